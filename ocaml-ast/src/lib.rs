@@ -1,0 +1,1 @@
+//! An OCaml syntax tree and its pretty-printer.

@@ -1,0 +1,189 @@
+//! What a crate offers on each platform, with every name resolved and every value and layout known.
+//!
+//! The front end makes it. The facts, the OCaml and the reports all come from it alone.
+
+pub mod body;
+mod int;
+mod types;
+mod value;
+
+use rustc_hash::FxHashMap;
+
+pub use int::Int;
+pub use types::{Layout, Parameter, Path, PathData, Signature, Type};
+pub use value::{Blob, Pointee, Pointer, Value};
+
+use crate::Symbol;
+use crate::diagnostic::Span;
+use crate::target::{Cases, Platforms, Witness};
+use body::Body;
+
+pub struct Model {
+    pub name: Symbol,
+    pub platforms: Platforms,
+    /// Sorted by path, then by first platform. An item that platforms agree on stands once.
+    /// Every path that an entry mentions has an entry too, on the same platforms.
+    pub entries: Vec<Entry>,
+    types: FxHashMap<Path, Cases<usize>>,
+    values: FxHashMap<Path, Cases<usize>>,
+}
+
+/// An item under one of its names.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: Path,
+    pub platforms: Platforms,
+    /// Users can name it. The others are here because a public item mentions them.
+    pub public: bool,
+    pub item: Item,
+    pub notes: Notes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Notes {
+    /// On the first of the platforms.
+    pub span: Span,
+    /// The doc comment, in Markdown. libc's are never kept.
+    pub docs: Option<Symbol>,
+    /// The note of a deprecation, which may be empty.
+    pub deprecated: Option<Symbol>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Const {
+        ty: Type,
+        value: Value,
+    },
+    /// `type path = target`.
+    Alias(Type),
+    Record(Record),
+    Enum(Enum),
+    /// A further name of the alias, record or enum that has this path.
+    Synonym(Path),
+    Extern {
+        signature: Signature,
+        link: Link,
+    },
+    ExternStatic {
+        ty: Type,
+        mutable: bool,
+        link: Link,
+    },
+    Static {
+        ty: Type,
+        mutable: bool,
+        value: Value,
+    },
+    /// The body is missing if it lies outside the subset, which the front end has reported.
+    Function {
+        signature: Signature,
+        body: Option<Body>,
+    },
+}
+
+/// A struct or a union. Tuples and `Option`s that are not pointers are structs of `core`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub is_union: bool,
+    pub repr: Repr,
+    pub layout: Layout,
+    /// In the order of the source, the private ones too.
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Repr {
+    /// C never sees it.
+    Rust,
+    C {
+        packed: Option<u64>,
+        align: Option<u64>,
+    },
+    /// Passed to and from C as its one field that has a size.
+    Transparent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    /// `0`, `1`, ... in a tuple struct.
+    pub name: Symbol,
+    pub ty: Type,
+    pub offset: u64,
+    pub public: bool,
+    pub notes: Notes,
+}
+
+/// An enum without fields. One without variants is an opaque type: a [`Type::Record`] of no size.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Enum {
+    pub int: Int,
+    /// No size at all if it has no variant, or has one and no `repr`.
+    pub layout: Layout,
+    pub variants: Vec<Variant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub name: Symbol,
+    pub bits: u128,
+    pub notes: Notes,
+}
+
+/// How C's linker finds an item.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Link {
+    pub symbol: Symbol,
+    /// The link name began with `\x01`, so the platform must not decorate it.
+    pub verbatim: bool,
+    /// The libraries that its block names in `#[link]`.
+    pub libraries: Vec<Library>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Library {
+    pub name: Symbol,
+    pub is_framework: bool,
+}
+
+impl Item {
+    /// Types and values have separate names: `stat` is both.
+    pub fn is_type(&self) -> bool {
+        matches!(self, Self::Alias(_) | Self::Record(_) | Self::Enum(_) | Self::Synonym(_))
+    }
+}
+
+impl Model {
+    pub fn new(name: Symbol, platforms: Platforms, entries: Vec<Entry>) -> Self {
+        let mut types = FxHashMap::<Path, Cases<usize>>::default();
+        let mut values = types.clone();
+        // Only other items look things up, and what they need of a constant is written in them.
+        for (index, entry) in entries.iter().enumerate() {
+            let names = match entry.item {
+                Item::Const { .. } => continue,
+                _ if entry.item.is_type() => &mut types,
+                _ => &mut values,
+            };
+            names.entry(entry.path).or_default().add(entry.platforms, index);
+        }
+        Self { name, platforms, entries, types, values }
+    }
+
+    /// The definition of a type that an entry mentions.
+    pub fn type_entry(&self, witness: &Witness, path: Path) -> &Entry {
+        &self.entries[*witness.pick(&self.types[&path]).expect("the model is closed")]
+    }
+
+    /// The definition of a function or static that an entry mentions.
+    pub fn value_entry(&self, witness: &Witness, path: Path) -> &Entry {
+        &self.entries[*witness.pick(&self.values[&path]).expect("the model is closed")]
+    }
+
+    pub fn layout(&self, witness: &Witness, ty: Type) -> Layout {
+        let named = |path| match &self.type_entry(witness, path).item {
+            Item::Record(Record { layout, .. }) | Item::Enum(Enum { layout, .. }) => Some(*layout),
+            _ => None,
+        };
+        ty.layout(witness, &named).expect("the model's types have sizes")
+    }
+}

@@ -1,0 +1,40 @@
+//! The values of constants.
+
+use std::sync::Arc;
+
+use super::Path;
+
+/// A value. Its type says how to read it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// An integer, `bool`, `char`, enum or float, `()`, or a thin pointer made from an integer.
+    Bits(u128),
+    /// A pointer or reference to something, or a function pointer.
+    Pointer(Box<Pointer>),
+    /// A record or an array.
+    Bytes(Arc<Blob>),
+}
+
+/// Memory, in the target's byte order. Padding, and the bytes of each pointer, are zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Blob {
+    pub bytes: Vec<u8>,
+    /// Each at its offset, in order. A fat one's length is among the bytes.
+    pub pointers: Vec<(u64, Pointer)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pointer {
+    pub to: Pointee,
+    pub offset: u64,
+    /// Of a slice or string, in elements.
+    pub length: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Pointee {
+    /// Constant data that lives as long as the program.
+    Data(Arc<Blob>),
+    Static(Path),
+    Function(Path),
+}

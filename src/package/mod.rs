@@ -1,0 +1,1 @@
+//! Arranges the OCaml and C as files.
