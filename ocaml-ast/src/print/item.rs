@@ -74,10 +74,10 @@ impl Printer<'_> {
             ItemKind::Attribute(attribute) => self.attribute("[@@@", attribute),
             ItemKind::Comment(_) | ItemKind::Text(_) => {}
         }
-        for attribute in &item.attributes {
+        if !item.attributes.is_empty() {
             self.group(|p| {
                 p.space();
-                p.attribute("[@@", attribute);
+                p.separated(&item.attributes, |p| p.text(" "), |p, it| p.attribute("[@@", it));
             });
         }
         self.end_line();
