@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Shared by the scripts: where things are, how a step is announced, and how a missing tool is installed.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# Compilers that no system package provides are kept here between runs.
+tools=${OCRAB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ocrab}
+export root tools
+
+step() {
+  printf '\n== %s (at %d s)\n' "$*" "$SECONDS" >&2
+}
+
+fail() {
+  echo "${0##*/}: $*" >&2
+  exit 2
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+ocrab() {
+  cargo run --quiet --locked --manifest-path "$root/Cargo.toml" -- "$@"
+}
+
+# Sets $scratch to an empty folder that lasts until the script ends.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need PROOF=PACKAGE...
+# Installs each Debian package whose proof, a command or an absolute path, is missing.
+need() {
+  local pair missing=()
+  for pair; do
+    has "${pair%=*}" || [[ $pair = /* && -e ${pair%=*} ]] || missing+=("${pair##*=}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  has apt-get || fail "install your system's equivalent of these Debian packages: ${missing[*]}"
+  step "Installing ${missing[*]}"
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_ocaml() {
+  need cc=gcc ocamlopt=ocaml-nox dune=ocaml-dune
+}
+
+# once NAME COMMAND...
+# Has the command fill the empty folder $tools/NAME, unless an earlier run did so to the end.
+once() {
+  local folder=$tools/$1
+  [ ! -e "$folder/.complete" ] || return 0
+  step "Setting up $1 in $folder"
+  rm -rf "$folder"
+  mkdir -p "$tools"
+  "${@:2}" "$folder" >&2
+  touch "$folder/.complete"
+}
+
+# need_conda NAME PACKAGE...
+# Installs packages from conda-forge in $tools/NAME.
+need_conda() {
+  [ -e "$tools/$1/.complete" ] || has micromamba || fail "install micromamba, which fetches ${*:2} from conda-forge"
+  once "$1" micromamba create --yes --quiet --override-channels --channel conda-forge "${@:2}" --prefix
+}
