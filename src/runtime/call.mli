@@ -1,0 +1,48 @@
+(** Calls as generated code sees them. *)
+
+(** {1 Failures} *)
+
+exception Libc_error of int * string
+(** A function of [Checked] failed: the errno, and the function's name. *)
+
+exception Gai_error of int * string
+(** [Checked.getaddrinfo] or [Checked.getnameinfo] failed: the [EAI_] code, and the name. *)
+
+exception Unavailable of string
+(** This C library lacks the function or static, or OCaml cannot call it safely. *)
+
+(** {1 Stubs} *)
+
+(** A stub's first argument. It turns C's result ['c] into ['r]. *)
+type ('c, 'r) form =
+  | Plain : ('c, 'c) form
+  | Checked : ('c, 'c) form
+  | With_errno : ('c, 'c * int) form
+  | Nonblocking : ('c, 'c) form
+
+(** {1 Function pointers} *)
+
+type 'f fn
+(** {!Fn.t} *)
+
+type 'f signature
+(** The C type of a function pointer. Only stubs make one. *)
+
+val get_fn : 'f signature -> 'a Mem.t -> int -> 'f fn
+val set_fn : 'f signature -> 'a Mem.t -> int -> 'f fn -> unit
+
+val fn_of_address : 'f signature -> nativeint -> 'f fn
+(** A pointer that can be called. *)
+
+val fn_address : 'f signature -> 'f fn -> nativeint
+(** What C is given. *)
+
+(** {1 The implementation of {!Fn}} *)
+
+val null : 'f fn
+val of_address : nativeint -> 'f fn
+val of_closure : ('a -> 'b) -> ('a -> 'b) fn
+val address : 'f fn -> nativeint option
+val equal : 'f fn -> 'f fn -> bool
+val call : 'f fn -> 'f
+val release : 'f fn -> unit

@@ -1,0 +1,15 @@
+(** The arguments that stand for C's [...].
+
+    {[
+      snprintf buffer 64 (Ptr.of_string "%s: %d") Va.[ Ptr name; Int 3 ]
+    ]}
+
+    A call takes at most 16 of them, in any mix, and raises [Invalid_argument] on more. *)
+
+type t =
+  | Int of int  (** C's [int] or [unsigned], and the narrower types that C promotes to them *)
+  | Int32 of int32  (** the same, for the constants of a 32-bit target *)
+  | Long of int64  (** C's [long] or [unsigned long] *)
+  | Int64 of int64  (** C's [long long] or [int64_t] *)
+  | Float of float  (** C's [double] *)
+  | Ptr : 'a Ptr.t -> t  (** any pointer *)
