@@ -22,7 +22,7 @@ type ('c, 'r) form =
 
 (** {1 Function pointers} *)
 
-type 'f fn
+type 'f fn = < ocrab_function : 'f >
 (** {!Fn.t} *)
 
 type 'f signature

@@ -4,8 +4,8 @@
     byte order. It raises [Invalid_argument] through NULL or outside an owned block. Those of
     scalars are inlined and allocate nothing. A setter keeps the low bits of its value. *)
 
-type 'a t
-(** {!Ptr.t} *)
+type 'a t = < ocrab_pointer : 'a >
+(** {!Ptr.t}. It is no object: the type is structural so that all generated libraries share it. *)
 
 (** {1 Pointers} *)
 
@@ -109,6 +109,8 @@ val fill : size:int -> 'a t -> int -> int -> unit
 
 val get_string : size:int -> 'a t -> int -> string
 val set_string : 'a t -> int -> string -> unit
+val blit_to_bytes : 'a t -> int -> bytes -> int -> int -> unit
+val blit_from_string : string -> int -> 'a t -> int -> int -> unit
 
 val of_bytes : align:int -> string -> 'a t
 (** A fresh block with exactly these bytes: the value of a constant. *)

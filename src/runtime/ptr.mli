@@ -16,17 +16,17 @@ type 'a t = 'a Mem.t
 
     The [t] of each scalar type's module is one of these. Signs are erased, like [const]. *)
 
-type void
+type void = [ `void ]
 
-type bits8
+type bits8 = [ `bits8 ]
 (** [C_char.t], and every other byte. *)
 
-type bits16
-type bits32
-type bits64
-type bits128
-type float32
-type float64
+type bits16 = [ `bits16 ]
+type bits32 = [ `bits32 ]
+type bits64 = [ `bits64 ]
+type bits128 = [ `bits128 ]
+type float32 = [ `float32 ]
+type float64 = [ `float64 ]
 
 (** {1 Addresses} *)
 

@@ -1,0 +1,90 @@
+module type Exceptions = sig
+  exception Libc_error of int * string
+  exception Gai_error of int * string
+  exception Unavailable of string
+end
+
+module Own = struct
+  exception Libc_error of int * string
+  exception Gai_error of int * string
+  exception Unavailable of string
+end
+
+include (val Block.shared "ocrab.exceptions" (module Own : Exceptions))
+
+(* ocrab.h numbers these constructors, and closures.c those of [raw]. *)
+type ('c, 'r) form =
+  | Plain : ('c, 'c) form
+  | Checked : ('c, 'c) form
+  | With_errno : ('c, 'c * int) form
+  | Nonblocking : ('c, 'c) form
+
+(* The address of a [struct ocrab_signature]. *)
+type 'f signature = nativeint
+
+type 'f raw =
+  | Null
+  | Address of nativeint
+  | Typed of nativeint * 'f signature
+  | Closure of { code : 'f; mutable released : bool }
+[@@warning "-37"]
+
+type 'f fn = < ocrab_function : 'f >
+
+external raw : 'f fn -> 'f raw = "%identity"
+external typed : 'f raw -> 'f fn = "%identity"
+external fn_of_address : 'f signature -> nativeint -> 'f fn = "ocrab_fn_of_address"
+external fn_address : 'f signature -> 'f fn -> nativeint = "ocrab_fn_address"
+external release : 'f fn -> unit = "ocrab_fn_release"
+external arity : 'f signature -> int = "ocrab_fn_arity"
+external invoke : 'f signature -> nativeint -> Obj.t list -> Obj.t = "ocrab_fn_invoke"
+
+let get_fn signature p at = fn_of_address signature (Mem.get_native p at)
+
+let set_fn signature p at f =
+  Mem.check p at (Sys.word_size / 8);
+  Mem.set_native p at (fn_address signature f)
+
+let null = typed Null
+let of_address address = if address = 0n then null else typed (Address address)
+let of_closure code = typed (Closure { code; released = false })
+
+let address f =
+  match raw f with
+  | Null -> Some 0n
+  | Address address | Typed (address, _) -> Some address
+  | Closure _ -> None
+
+let equal f g = f == g || (address f <> None && address f = address g)
+
+let call f =
+  match raw f with
+  | Null -> invalid_arg "Fn.call: NULL"
+  | Address _ -> invalid_arg "Fn.call: the pointer's C type is unknown"
+  | Closure { code; _ } -> code
+  | Typed (address, signature) ->
+      let rec gather missing reversed =
+        if missing = 0 then invoke signature address reversed
+        else Obj.repr (fun argument -> gather (missing - 1) (argument :: reversed))
+      in
+      Obj.obj (gather (arity signature) [])
+
+let describe = function
+  | Libc_error (errno, name) -> Some (Printf.sprintf "Libc_error (%d, %S)" errno name)
+  | Gai_error (code, name) -> Some (Printf.sprintf "Gai_error (%d, %S)" code name)
+  | Unavailable name -> Some (Printf.sprintf "Unavailable %S" name)
+  | _ -> None
+
+let report exn = Printf.eprintf "A callback from C raised %s\n%!" (Printexc.to_string exn)
+
+external init : unit -> unit = "ocrab_init"
+external run_callback : int -> unit = "ocrab_run_callback"
+
+let () =
+  Printexc.register_printer describe;
+  Callback.register_exception "ocrab.Libc_error" (Libc_error (0, ""));
+  Callback.register_exception "ocrab.Gai_error" (Gai_error (0, ""));
+  Callback.register_exception "ocrab.Unavailable" (Unavailable "");
+  Callback.register "ocrab.run_callback" run_callback;
+  Callback.register "ocrab.report" report;
+  init ()

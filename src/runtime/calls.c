@@ -1,0 +1,209 @@
+/* What happens around a call: the runtime lock, errno, and the ownership of what comes back. */
+
+#include "internal.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include <caml/signals.h>
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+#if OCAML_VERSION_MAJOR >= 5
+#include <caml/domain.h>
+#include <caml/runtime_events.h>
+#endif
+
+_Thread_local struct ocrab_call *ocrab_released_call;
+
+#define Roots(call) ((call)->roots.tables[0])
+
+/* As Unix.fork does. Before OCaml 5, the threads library has its own pthread_atfork handler. */
+static void before_fork(struct ocrab_call *call) {
+#if OCAML_VERSION_MAJOR >= 5 && !defined(_WIN32)
+  if (caml_domain_is_multicore())
+    caml_failwith_value(caml_alloc_sprintf("%s may not be called after a domain has been spawned", call->name));
+  call->pid = getpid();
+#endif
+}
+
+static void after_fork(struct ocrab_call *call) {
+#if OCAML_VERSION_MAJOR >= 5 && !defined(_WIN32)
+  if (getpid() == call->pid) return;
+  caml_runtime_events_post_fork();
+  caml_atfork_hook();
+#endif
+}
+
+void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count) {
+  int form = Int_val(roots[0]);
+  call->name = name;
+  call->flags = flags;
+  call->form = form;
+  call->released = !(flags & (OCRAB_NEVER_BLOCKS | OCRAB_FORKS)) && form != OCRAB_NONBLOCKING;
+  call->roots.next = Caml_state_field(local_roots);
+  call->roots.ntables = 1;
+  call->roots.nitems = count;
+  call->roots.tables[0] = roots;
+  Caml_state_field(local_roots) = &call->roots;
+  if (flags & OCRAB_FORKS) before_fork(call);
+  if (call->released) {
+    caml_enter_blocking_section();
+    ocrab_released_call = call;
+  }
+  if (form == OCRAB_CHECKED || form == OCRAB_WITH_ERRNO) errno = 0;
+}
+
+static int pointer_arguments(struct ocrab_call *call) {
+  return call ? call->roots.nitems - 1 - !!(call->flags & OCRAB_VARIADIC) : 0;
+}
+
+/* The block of an argument, or one that it keeps, that holds the address; or 0. */
+static value find_block(struct ocrab_call *call, void *address) {
+  int count = address ? pointer_arguments(call) : 0;
+  for (int i = 1; i <= count; i++)
+    if (ocrab_block_holds(Block_val(Roots(call)[i]), address)) return Block_val(Roots(call)[i]);
+  for (int i = 1; i <= count; i++) {
+    if (Is_long(Field(Block_val(Roots(call)[i]), KEPT))) continue;
+    value pointer = ocrab_unowned_pointer(address);
+    value block = caml_callback2(NAMED("find"), Block_val(Roots(call)[i]), pointer);
+    if (block != NAMED("nowhere")) return block;
+  }
+  return 0;
+}
+
+/* If C has put a pointer into an argument at this place in an owned block, records it. */
+static void settle(struct ocrab_call *call, value *owner, size_t offset) {
+  if (!ocrab_block_holds(Block_val(*owner), Ocrab_pointer_val(*owner))) return;
+  if (!ocrab_can_touch(*owner, offset + sizeof(void *))) return;
+  void *address;
+  memcpy(&address, (char *) Ocrab_pointer_val(*owner) + offset, sizeof address);
+  value target = find_block(call, address);
+  if (!target) return;
+  intnat place = Long_val(Field(*owner, 1)) - Long_val(Field(Block_val(*owner), START_LOW)) + offset;
+  caml_callback3(NAMED("store"), Block_val(*owner), Val_long(place), target);
+}
+
+value ocrab_copy_int(intnat n) {
+  if (n < Min_long || n > Max_long) caml_failwith("a size from C does not fit in an int");
+  return Val_long(n);
+}
+
+value ocrab_copy_pointer(struct ocrab_call *call, void *address) {
+  value block = find_block(call, address);
+  return block ? ocrab_pointer_in(block, address) : ocrab_unowned_pointer(address);
+}
+
+value ocrab_copy_bytes(struct ocrab_call *call, const void *bytes, size_t size, size_t align) {
+  CAMLparam0();
+  CAMLlocal1(copy);
+  copy = ocrab_allocate(Val_long(size), Val_long(align));
+  memcpy(Ocrab_pointer_val(copy), bytes, size);
+  if (pointer_arguments(call))
+    for (size_t offset = 0; offset < size; offset += sizeof(void *)) settle(call, &copy, offset);
+  CAMLreturn(copy);
+}
+
+OCRAB_NORETURN static void fail(value exception, int code, const char *name) {
+  CAMLparam1(exception);
+  value arguments[] = {Val_int(code), caml_copy_string(name)};
+  caml_raise_with_args(exception, 2, arguments);
+  CAMLnoreturn;
+}
+
+static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
+  switch (call->flags & OCRAB_FAILURE) {
+  case OCRAB_RETURNS_GAI:
+    if (result) fail(NAMED("Gai_error"), result, call->name);
+    return;
+  case OCRAB_RETURNS_EINVAL:
+    if (result == EINVAL) fail(NAMED("Libc_error"), result, call->name);
+    return;
+  case OCRAB_RETURNS_ERRNO:
+    /* Some systems' versions of these functions follow the default. */
+    if (result && result != -1) fail(NAMED("Libc_error"), result, call->name);
+    break;
+  case OCRAB_ERRNO_ALONE: looks_failed = 1; break;
+  case OCRAB_ZERO_FAILS: looks_failed |= !result; break;
+  }
+  if (looks_failed && call->error) fail(NAMED("Libc_error"), call->error, call->name);
+}
+
+/* Saves errno before anything can change it, and takes the lock. */
+static inline void resume(struct ocrab_call *call, int64_t result, int looks_failed) {
+  if (call->form != OCRAB_PLAIN) call->error = errno;
+  if (call->released) {
+    ocrab_released_call = NULL;
+    caml_leave_blocking_section();
+  }
+  if (call->flags & OCRAB_FORKS) after_fork(call);
+  for (unsigned i = 1, cells = call->flags / OCRAB_CELL(1); cells; i++, cells >>= 1)
+    if (cells & 1) settle(call, &Roots(call)[i], 0);
+  if (Is_block(Roots(call)[0])) caml_raise(Roots(call)[0]);
+  if (call->form == OCRAB_CHECKED) check(call, result, looks_failed);
+}
+
+static inline value finish(struct ocrab_call *call, value result) {
+  if (call->form == OCRAB_WITH_ERRNO) {
+    Roots(call)[0] = result;
+    result = caml_alloc_small(2, 0);
+    Field(result, 0) = Roots(call)[0];
+    Field(result, 1) = Val_int(call->error);
+  }
+  Caml_state_field(local_roots) = call->roots.next;
+  return result;
+}
+
+static inline int64_t resume_integer(struct ocrab_call *call, int64_t result, int all_ones) {
+  resume(call, result, all_ones);
+  return all_ones && call->form == OCRAB_NONBLOCKING ? -call->error : result;
+}
+
+value ocrab_leave_unit(struct ocrab_call *call) {
+  resume(call, 0, 0);
+  return finish(call, Val_unit);
+}
+
+value ocrab_leave_int(struct ocrab_call *call, intnat result, int all_ones) {
+  result = resume_integer(call, result, all_ones);
+  if (result < Min_long || result > Max_long)
+    caml_failwith_value(caml_alloc_sprintf("%s: the result does not fit in an int", call->name));
+  return finish(call, Val_long(result));
+}
+
+value ocrab_leave_int32(struct ocrab_call *call, int32_t result, int all_ones) {
+  return finish(call, caml_copy_int32(resume_integer(call, result, all_ones)));
+}
+
+value ocrab_leave_int64(struct ocrab_call *call, int64_t result, int all_ones) {
+  return finish(call, caml_copy_int64(resume_integer(call, result, all_ones)));
+}
+
+value ocrab_leave_float(struct ocrab_call *call, double result) {
+  resume(call, 0, 0);
+  return finish(call, caml_copy_double(result));
+}
+
+static void resume_address(struct ocrab_call *call, void *result) {
+  resume(call, 0, !result || result == (void *) -1);
+}
+
+value ocrab_leave_pointer(struct ocrab_call *call, void *result) {
+  resume_address(call, result);
+  return finish(call, ocrab_copy_pointer(call, result));
+}
+
+value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_signature *signature) {
+  resume_address(call, result);
+  return finish(call, ocrab_copy_fn(result, signature));
+}
+
+value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align) {
+  resume(call, 0, 0);
+  return finish(call, ocrab_copy_bytes(call, result, size, align));
+}
+
+value ocrab_leave_never(struct ocrab_call *call) {
+  resume(call, 0, 0);
+  caml_failwith_value(caml_alloc_sprintf("%s returned, though declared not to", call->name));
+}

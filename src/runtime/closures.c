@@ -1,0 +1,200 @@
+/* Function pointers: giving closures thunks, and running them when C calls. */
+
+#include "internal.h"
+
+#include <errno.h>
+
+#include <caml/misc.h>
+#include <caml/signals.h>
+
+/* The constructors of Call.fn that have arguments. */
+enum { ADDRESS, TYPED, CLOSURE };
+
+#define Is_closure(fn) (Is_block(fn) && Tag_val(fn) == CLOSURE)
+#define Released(fn) Field(fn, 1)
+#define Signature_val(v) ((const struct ocrab_signature *) Nativeint_val(v))
+
+/* The pools in use. Nothing that holds their lock allocates in the OCaml heap or blocks. */
+static struct ocrab_pool *pools;
+static char is_locked;
+
+static void lock(void) {
+  while (__atomic_test_and_set(&is_locked, __ATOMIC_ACQUIRE)) continue;
+}
+
+static void unlock(void) { __atomic_clear(&is_locked, __ATOMIC_RELEASE); }
+
+/* The slot that the closure has or now gets for this signature, or -1 if the pool is full. */
+static int bind_slot(value fn, const struct ocrab_signature *signature) {
+  struct ocrab_pool *pool = signature->pool;
+  int vacant = pool->used;
+  for (int i = pool->used - 1; i >= 0; i--) {
+    if (!pool->slots[i].signature) vacant = i;
+    else if (pool->slots[i].signature == signature && pool->slots[i].fn == fn) return i;
+  }
+  if (vacant == pool->size) return -1;
+  struct ocrab_slot *slot = &pool->slots[vacant];
+  if (vacant == pool->used) {
+    if (pool->used++ == 0) {
+      pool->next = pools;
+      pools = pool;
+    }
+    slot->fn = slot->result = Val_unit;
+    caml_register_global_root(&slot->fn);
+    caml_register_global_root(&slot->result);
+  }
+  slot->fn = fn;
+  slot->signature = signature;
+  return vacant;
+}
+
+void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
+  if (!Is_closure(fn)) return Is_long(fn) ? NULL : (void *) Nativeint_val(Field(fn, 0));
+  if (!signature->run) caml_invalid_argument("Fn: C cannot be given a closure here");
+  lock();
+  int is_released = Bool_val(Released(fn)), index = is_released ? -1 : bind_slot(fn, signature);
+  unlock();
+  if (is_released) caml_invalid_argument("Fn: the closure has been released");
+  if (index < 0) caml_failwith("Fn: C holds too many closures; use Fn.release");
+  return signature->pool->thunks[index];
+}
+
+value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
+  if (!address) return Val_int(0);
+  CAMLparam0();
+  CAMLlocal3(fn, boxed_address, boxed_signature);
+  struct ocrab_pool *pool = signature->pool;
+  lock();
+  for (int i = 0; pool && i < pool->used; i++)
+    if (pool->thunks[i] == address && pool->slots[i].signature == signature) fn = pool->slots[i].fn;
+  unlock();
+  if (Is_block(fn)) CAMLreturn(fn);
+  boxed_address = caml_copy_nativeint((intnat) address);
+  boxed_signature = caml_copy_nativeint((intnat) signature);
+  fn = caml_alloc_small(2, TYPED);
+  Field(fn, 0) = boxed_address;
+  Field(fn, 1) = boxed_signature;
+  CAMLreturn(fn);
+}
+
+value ocrab_fn_of_address(value signature, value address) {
+  return ocrab_copy_fn((void *) Nativeint_val(address), Signature_val(signature));
+}
+
+value ocrab_fn_address(value signature, value fn) {
+  return caml_copy_nativeint((intnat) ocrab_fn_val(fn, Signature_val(signature)));
+}
+
+value ocrab_fn_release(value fn) {
+  if (!Is_closure(fn)) return Val_unit;
+  lock();
+  Released(fn) = Val_true;
+  for (struct ocrab_pool *pool = pools; pool; pool = pool->next)
+    for (int i = 0; i < pool->used; i++)
+      if (pool->slots[i].fn == fn) pool->slots[i] = (struct ocrab_slot){NULL, Val_unit, Val_unit};
+  unlock();
+  return Val_unit;
+}
+
+value ocrab_fn_arity(value signature) {
+  if (!Signature_val(signature)->call) caml_invalid_argument("Fn.call: C cannot call this type");
+  return Val_int(Signature_val(signature)->arity);
+}
+
+value ocrab_fn_invoke(value signature, value address, value reversed) {
+  int count = Signature_val(signature)->arity + 2;
+  value arguments[count];
+  arguments[0] = Val_int(OCRAB_PLAIN);
+  arguments[1] = address;
+  for (int i = count - 1; i >= 2; i--, reversed = Field(reversed, 1)) arguments[i] = Field(reversed, 0);
+  return Signature_val(signature)->call(arguments, count);
+}
+
+/* Callbacks. */
+
+struct callback {
+  struct ocrab_slot *slot;
+  void *frame;
+  struct ocrab_call *call;
+};
+
+/* OCaml calls this, so that an exception from converting a value is caught like the closure's. */
+value ocrab_run_callback(value tagged) {
+  struct callback *callback = (struct callback *) (tagged - 1);
+  struct ocrab_slot *slot = callback->slot;
+  if (!slot->signature) caml_fatal_error("C called a closure after Fn.release");
+  CAMLparam0();
+  CAMLlocal1(fn);
+  fn = slot->fn;
+  value result = slot->signature->run(Field(fn, 0), callback->frame, callback->call);
+  if (Is_block(result)) {
+    lock();
+    if (slot->fn == fn) slot->result = result;
+    unlock();
+  }
+  CAMLreturn(Val_unit);
+}
+
+static void run(struct callback *callback) {
+  value result = caml_callback_exn(NAMED("run_callback"), (value) callback + 1);
+  if (!Is_exception_result(result)) return;
+  value exception = Extract_exception(result);
+  if (!callback->call) {
+    CAMLparam1(exception);
+    caml_callback_exn(NAMED("report"), exception);
+    CAMLreturn0;
+  }
+  value *pending = callback->call->roots.tables[0];
+  if (Is_long(*pending)) *pending = exception;
+}
+
+/* The threads library is not required, for it would link Unix into every program. A static
+   program has it by a weak reference, and a bytecode one may load it after this library. */
+#ifdef __ELF__
+extern int caml_c_thread_register(void) __attribute__((weak));
+extern int caml_c_thread_unregister(void) __attribute__((weak));
+#define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
+#elif defined(_WIN32)
+extern void *caml_globalsym(const char *name);
+#define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
+#else
+#define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))
+#endif
+
+static _Thread_local int is_first_thread;
+
+value ocrab_init(value unit) {
+  is_first_thread = 1;
+  return unit;
+}
+
+value ocrab_has_threads(value unit) { return Val_bool(THREADS(caml_c_thread_register)); }
+
+/* Whether the thread is C's own, and has now been made known to OCaml. */
+static int register_thread(void) {
+#if OCAML_VERSION_MAJOR >= 5
+  if (Caml_state_opt) return 0;
+#endif
+  if (is_first_thread) return 0;
+  int (*register_it)(void) = THREADS(caml_c_thread_register);
+  if (!register_it) caml_fatal_error("C called a closure from a thread of its own: link threads.posix");
+  return register_it();
+}
+
+void ocrab_callback(struct ocrab_slot *slot, void *frame) {
+  int error = errno;
+  struct callback callback = {slot, frame, ocrab_released_call};
+  int is_guest = !callback.call && register_thread();
+#if OCAML_VERSION_MAJOR >= 5
+  int needs_lock = !Caml_state_opt;
+#else
+  int needs_lock = callback.call || is_guest;
+#endif
+  ocrab_released_call = NULL;
+  if (needs_lock) caml_leave_blocking_section();
+  run(&callback);
+  if (needs_lock) caml_enter_blocking_section_no_pending();
+  ocrab_released_call = callback.call;
+  if (is_guest) THREADS(caml_c_thread_unregister)();
+  errno = error;
+}

@@ -1,0 +1,25 @@
+type 'f t = 'f Call.fn
+
+let null = Call.null
+let is_null f = f == null
+let equal = Call.equal
+let of_address = Call.of_address
+
+let address f =
+  match Call.address f with
+  | Some address -> address
+  | None -> invalid_arg "Fn.address: a closure has none"
+
+let pp ppf f =
+  match Call.address f with
+  | Some address -> Ptr.pp ppf (Ptr.of_address address)
+  | None -> Format.pp_print_string ppf "<closure>"
+
+let of_closure = Call.of_closure
+let release = Call.release
+
+let with_closure code use =
+  let f = of_closure code in
+  Fun.protect ~finally:(fun () -> release f) (fun () -> use f)
+
+let call = Call.call

@@ -1,0 +1,243 @@
+open Block
+
+type 'a t = 'a pointer
+
+external cast : 'a t -> 'b t = "%identity"
+
+let null = typed { high = 0; low = 0; block = nowhere }
+let[@inline] is_null p = (raw p).low lor (raw p).high = 0
+let[@inline] keep_alive p = ignore (Sys.opaque_identity p)
+let address = address
+let of_address = of_address
+let outside = Invalid_argument "Ptr: access through NULL or outside an owned block"
+
+(* With a [length] that is known not to be negative. *)
+let[@inline] check_bounds p at length =
+  let first = offset p + at in
+  if first lor ((block_of p).size - length - first) < 0 && block_of p != foreign then raise outside
+
+let check p at length =
+  if length < 0 || length > (block_of p).size then raise outside;
+  check_bounds p at length
+
+let room p = if is_owned (block_of p) then Some ((block_of p).size - offset p) else None
+let[@inline] move_native p bytes = at (block_of p) (Nativeint.add (address p) bytes)
+let[@inline] move p bytes = move_native p (Nativeint.of_int bytes)
+
+let field p bytes =
+  if block_of p == nowhere then raise outside;
+  move p bytes
+
+let times size count =
+  (* Most products are small enough to need no division. *)
+  if (size lor count) lsr 15 <> 0 && size > 0 && (count > max_int / size || count < min_int / size)
+  then invalid_arg "Ptr: too many elements";
+  size * count
+
+let nth ~size p index = move p (times size index)
+
+let make ~size ~align =
+  if size < 0 then invalid_arg "Ptr: negative size";
+  allocate size align
+
+let make_array ~size ~align count =
+  if count < 0 then invalid_arg "Ptr: negative number of elements";
+  allocate (times size count) align
+
+let adopt source p =
+  let block = if is_owned (block_of p) then nowhere else find (block_of source) p in
+  if block == nowhere then cast p else in_block block p
+
+(* Native code reaches any address as an index into "bytes" that are really an immediate: the GC
+   ignores it, and the machine adds its bits, which are odd, to the index. Bytecode's primitives
+   would look for a length there, so it has stubs that do the same sum. *)
+let[@inline] base p at : bytes =
+  if Sys.word_size = 64 then Obj.magic 0
+  else Obj.magic Nativeint.(to_int (shift_right (add (address p) (of_int at)) 1))
+
+let[@inline] index p at = if Sys.word_size = 64 then (raw p).low + at - 1 else (((raw p).low + at) land 1) - 1
+
+external backend : unit -> Sys.backend_type = "%backend_type"
+
+module Native = struct
+  external get8 : bytes -> int -> int = "%bytes_unsafe_get"
+  external get16 : bytes -> int -> int = "%caml_bytes_get16u"
+  external get32 : bytes -> int -> int32 = "%caml_bytes_get32u"
+  external get64 : bytes -> int -> int64 = "%caml_bytes_get64u"
+  external set8 : bytes -> int -> int -> unit = "%bytes_unsafe_set"
+  external set16 : bytes -> int -> int -> unit = "%caml_bytes_set16u"
+  external set32 : bytes -> int -> int32 -> unit = "%caml_bytes_set32u"
+  external set64 : bytes -> int -> int64 -> unit = "%caml_bytes_set64u"
+end
+
+module Bytecode = struct
+  external get8 : 'a t -> int -> int = "ocrab_get8"
+  external get16 : 'a t -> int -> int = "ocrab_get16"
+  external get32 : 'a t -> int -> int32 = "ocrab_get32"
+  external get64 : 'a t -> int -> int64 = "ocrab_get64"
+  external set8 : 'a t -> int -> int -> unit = "ocrab_set8"
+  external set16 : 'a t -> int -> int -> unit = "ocrab_set16"
+  external set32 : 'a t -> int -> int32 -> unit = "ocrab_set32"
+  external set64 : 'a t -> int -> int64 -> unit = "ocrab_set64"
+end
+
+let[@inline] is_native () = backend () == Sys.Native
+
+(* Nothing allocates between reading the address and the access, so the block cannot die there. *)
+let[@inline] get_u8 p at =
+  check_bounds p at 1;
+  if is_native () then Native.get8 (base p at) (index p at) else Bytecode.get8 p at
+
+let[@inline] get_u16 p at =
+  check_bounds p at 2;
+  if is_native () then Native.get16 (base p at) (index p at) else Bytecode.get16 p at
+
+let[@inline] get_int32 p at =
+  check_bounds p at 4;
+  if is_native () then Native.get32 (base p at) (index p at) else Bytecode.get32 p at
+
+let[@inline] get_int64 p at =
+  check_bounds p at 8;
+  if is_native () then Native.get64 (base p at) (index p at) else Bytecode.get64 p at
+
+let[@inline] set_8 p at v =
+  check_bounds p at 1;
+  if is_native () then Native.set8 (base p at) (index p at) v else Bytecode.set8 p at v
+
+let[@inline] set_16 p at v =
+  check_bounds p at 2;
+  if is_native () then Native.set16 (base p at) (index p at) v else Bytecode.set16 p at v
+
+let[@inline] set_int32 p at v =
+  check_bounds p at 4;
+  if is_native () then Native.set32 (base p at) (index p at) v else Bytecode.set32 p at v
+
+let[@inline] set_int64 p at v =
+  check_bounds p at 8;
+  if is_native () then Native.set64 (base p at) (index p at) v else Bytecode.set64 p at v
+
+let[@inline] get_i8 p at = (get_u8 p at lxor 0x80) - 0x80
+let[@inline] get_i16 p at = (get_u16 p at lxor 0x8000) - 0x8000
+let[@inline] get_i32 p at = Int32.to_int (get_int32 p at)
+let[@inline] get_i32_wide p at = Int64.of_int32 (get_int32 p at)
+let[@inline] get_u32_wide p at = Int64.logand (get_i32_wide p at) 0xffff_ffffL
+let[@inline] get_u32 p at = Int64.to_int (get_u32_wide p at)
+let[@inline] set_32 p at v = set_int32 p at (Int32.of_int v)
+let[@inline] set_32_wide p at v = set_int32 p at (Int64.to_int32 v)
+let too_large = Failure "Ptr: a size does not fit in an int"
+
+let[@inline] get_size p at =
+  let bits = get_int64 p at in
+  if Int64.of_int (Int64.to_int bits) <> bits then raise too_large;
+  Int64.to_int bits
+
+let[@inline] set_size p at v = set_int64 p at (Int64.of_int v)
+
+let[@inline] get_native p at =
+  if Sys.word_size = 64 then Int64.to_nativeint (get_int64 p at)
+  else Nativeint.of_int32 (get_int32 p at)
+
+let[@inline] set_native p at v =
+  if Sys.word_size = 64 then set_int64 p at (Int64.of_nativeint v)
+  else set_int32 p at (Nativeint.to_int32 v)
+
+let[@inline] get_bool p at = get_u8 p at <> 0
+let[@inline] set_bool p at v = set_8 p at (Bool.to_int v)
+let[@inline] get_f32 p at = Int32.float_of_bits (get_int32 p at)
+let[@inline] set_f32 p at v = set_int32 p at (Int32.bits_of_float v)
+let[@inline] get_f64 p at = Int64.float_of_bits (get_int64 p at)
+let[@inline] set_f64 p at v = set_int64 p at (Int64.bits_of_float v)
+
+(* C may have moved the pointer since it was stored, or stored another. *)
+let[@inline never] get_ptr p at =
+  let target = of_address (get_native p at) in
+  let block = slot (block_of p) (offset p + at) in
+  if holds block target then in_block block target else adopt p target
+
+let[@inline never] set_ptr p at target =
+  set_native p at (address target);
+  store (block_of p) (offset p + at) (block_of target)
+
+external memmove : 'a t -> int -> 'b t -> int -> unit = "ocrab_memmove" [@@noalloc]
+external memset : 'a t -> int -> int -> int -> unit = "ocrab_memset" [@@noalloc]
+external read : 'a t -> int -> bytes -> int -> int -> unit = "ocrab_read" [@@noalloc]
+external write : string -> int -> 'a t -> int -> int -> unit = "ocrab_write" [@@noalloc]
+
+let word = Sys.word_size / 8
+
+(* The blocks that a run of bytes points into, each with the distance of its pointer. Where C wrote
+   a pointer nothing says so, and any word may be one. *)
+let targets_within p size =
+  let rec scan at found =
+    if at + word > size then found
+    else
+      let target = get_ptr p at in
+      scan (at + word) (if is_owned (block_of target) then (at, (block_of target)) :: found else found)
+  in
+  let stored = slots_within (block_of p) (offset p) size in
+  List.rev_append
+    (List.rev_map (fun (place, block) -> (place - offset p, block)) stored)
+    (scan (-(raw p).low land (word - 1)) [])
+
+external points_into_itself : 'a t -> int -> bool = "ocrab_points_into_itself" [@@noalloc]
+
+let replace_slots p size targets =
+  let first = offset p in
+  List.iter (fun (place, _) -> store (block_of p) place nowhere) (slots_within (block_of p) first size);
+  List.iter (fun (at, block) -> store (block_of p) (first + at) block) targets
+
+let copy ~size p at source =
+  check p at size;
+  check source 0 size;
+  let targets =
+    if is_owned (block_of p) && ((block_of source).kept != Nothing || points_into_itself source size) then
+      targets_within source size
+    else []
+  in
+  memmove p at source size;
+  if targets != [] || (block_of p).kept != Nothing then replace_slots (move p at) size targets
+
+let clone ~size ~align source =
+  let p = make ~size ~align in
+  copy ~size p 0 source;
+  p
+
+let fill ~size p at byte =
+  check p at size;
+  memset p at byte size;
+  if (block_of p).kept != Nothing then replace_slots (move p at) size []
+
+let blit_to_bytes p at bytes start size =
+  check p at size;
+  if start < 0 || start > Bytes.length bytes - size then invalid_arg "Ptr: outside the bytes";
+  read p at bytes start size
+
+let blit_from_string string start p at size =
+  check p at size;
+  if start < 0 || start > String.length string - size then invalid_arg "Ptr: outside the string";
+  write string start p at size
+
+let get_string ~size p at =
+  check p at size;
+  let bytes = Bytes.create size in
+  read p at bytes 0 size;
+  Bytes.unsafe_to_string bytes
+
+let set_string p at string = blit_from_string string 0 p at (String.length string)
+
+let of_bytes ~align string =
+  let p = make ~size:(String.length string) ~align in
+  set_string p 0 string;
+  p
+
+let attach ~owner p =
+  if is_owned (block_of p) && not (is_owned (block_of owner)) then
+    invalid_arg "Ptr.attach: the owner is not an owned block";
+  change_reasons 1 (block_of owner) (block_of p)
+
+let retain p = change_reasons 1 root (block_of p)
+let release p = change_reasons (-1) root (if is_owned (block_of p) then (block_of p) else find root p)
+
+let lend ~owner p =
+  if is_owned (block_of owner) then store (block_of owner) (-1 - offset owner) (block_of p)
+  else if block_of owner == foreign then retain p
