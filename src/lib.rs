@@ -6,6 +6,7 @@ pub mod input;
 pub mod lower;
 pub mod model;
 pub mod package;
+pub mod runtime;
 pub mod target;
 
 /// An interned string: copying, comparing for equality and hashing it cost as much as a pointer.

@@ -1,0 +1,51 @@
+//! The OCaml and C sources that every generated library holds a copy of.
+
+/// An OCaml module. It may use those before it in [`MODULES`].
+pub struct Module {
+    pub name: &'static str,
+    pub ml: &'static str,
+    pub mli: Option<&'static str>,
+    /// Users see it. The others serve generated code.
+    pub public: bool,
+}
+
+macro_rules! module {
+    ($name:literal, $file:literal, public: $public:literal) => {
+        Module {
+            name: $name,
+            ml: include_str!(concat!($file, ".ml")),
+            mli: Some(include_str!(concat!($file, ".mli"))),
+            public: $public,
+        }
+    };
+}
+
+pub const MODULES: &[Module] = &[
+    Module { name: "Block", ml: include_str!("block.ml"), mli: None, public: false },
+    module!("Mem", "mem", public: false),
+    module!("Call", "call", public: false),
+    module!("Ptr", "ptr", public: true),
+    module!("Fn", "fn", public: true),
+    module!("Va", "va", public: true),
+];
+
+/// `ocrab.h`, which stubs include.
+pub const HEADER: &str = include_str!("ocrab.h");
+
+/// The runtime's C as one file, which includes `ocrab.h` before any other header.
+pub fn c_source() -> String {
+    [
+        include_str!("internal.h"),
+        include_str!("memory.c"),
+        include_str!("symbols.c"),
+        include_str!("calls.c"),
+        include_str!("variadic.c"),
+        include_str!("closures.c"),
+        include_str!("thunks.c"),
+    ]
+    .join("\n")
+    .replace("#include \"internal.h\"\n\n", "")
+}
+
+/// The program that writes `ocrab_links.h`.
+pub const PROBE: &str = include_str!("probe/probe.ml");
