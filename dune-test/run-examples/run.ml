@@ -1,0 +1,69 @@
+(* Runs each example that is named on the command line, and checks what it did through Unix alone. *)
+
+let expect wanted found = if found <> wanted then failwith (Printf.sprintf "expected %S, found %S" wanted found)
+let rec lines channel = match input_line channel with line -> line ^ "\n" ^ lines channel | exception End_of_file -> ""
+let start program arguments = Unix.open_process_args_in program (Array.of_list (program :: arguments))
+
+let finish process =
+  let output = lines process in
+  assert (Unix.close_process_in process = WEXITED 0);
+  output
+
+let write_file path text =
+  let channel = open_out path in
+  output_string channel text;
+  close_out channel
+
+let with_folder f =
+  let folder = Filename.temp_file "example" "" in
+  Sys.remove folder;
+  Unix.mkdir folder 0o700;
+  let inside = Filename.concat folder in
+  f folder inside;
+  Array.iter (fun name -> Sys.remove (inside name)) (Sys.readdir folder);
+  Unix.rmdir folder
+
+let ls program =
+  with_folder @@ fun folder inside ->
+  write_file (inside "big") "";
+  Unix.LargeFile.truncate (inside "big") 5_000_000_000L;
+  Unix.chmod (inside "big") 0o640;
+  write_file (inside "script") "true\n";
+  Unix.chmod (inside "script") 0o755;
+  Unix.link (inside "script") (inside ".hidden");
+  expect "-rw-r-----  1 5000000000 big\n-rwxr-xr-x  2        5 script\n" (finish (start program [ folder ]))
+
+let mapped_file program =
+  with_folder @@ fun _ inside ->
+  [ ""; "ten legs\n" ]
+  |> List.iter @@ fun text ->
+     write_file (inside "text") text;
+     expect "" (finish (start program [ inside "text" ]));
+     expect (String.uppercase_ascii text) (lines (open_in (inside "text")))
+
+let echo_server program =
+  let server = start program [] in
+  let port = Scanf.sscanf (input_line server) "listening on port %d" Fun.id in
+  let clients = List.init 3 (fun _ -> Unix.open_connection (ADDR_INET (Unix.inet_addr_loopback, port))) in
+  let message i = String.make (1 + (i * 5000)) "abc".[i] in
+  List.iteri (fun i (_, output) -> Printf.fprintf output "%s\n%!" (message i)) clients;
+  List.iteri (fun i (input, _) -> expect (message i) (input_line input)) clients;
+  List.iter (fun (input, _) -> close_in input) clients;
+  expect "" (finish server)
+
+let check program =
+  let prints text = expect text (finish (start program [])) in
+  match Filename.(basename (remove_extension program)) with
+  | "echo_server" -> echo_server program
+  | "ls" -> ls program
+  | "mapped_file" -> mapped_file program
+  | "pass_descriptor" -> prints "the child read \"hello\"\n"
+  | "raw_terminal" -> prints "echo in raw mode: false\nkey 'q'\nkey '\\003'\necho afterwards: true\n"
+  | "resolve" -> prints "127.0.0.1 port 8080\n::1 port 8080\n\"not a number\" is no address\n"
+  | "spawn" -> prints "apple\nfig\npear\nexit status 0\n"
+  | "watch_folder" -> prints "created notes.txt\ndeleted notes.txt\n"
+  | name -> failwith ("no check for " ^ name)
+
+let () =
+  ignore (Unix.alarm 120);
+  List.iter check (List.tl (Array.to_list Sys.argv))
