@@ -1,0 +1,59 @@
+/* The baselines: each function runs a whole loop in C. */
+
+#include <caml/mlvalues.h>
+#include <sys/select.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Like OCaml's Sys.opaque_identity: the compiler must compute the value, and knows nothing of it afterwards. */
+#define OPAQUE(x) ({ __auto_type opaque = (x); __asm__ volatile("" : "+r"(opaque) : : "memory"); opaque; })
+#define REPEAT(count) for (long i = 1, last = Long_val(count); i <= last; i++)
+
+static char buffer[65536];
+static fd_set set;
+
+value bench_cpu_ns(value unit) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return Val_long(now.tv_sec * 1000000000L + now.tv_nsec);
+}
+
+value bench_clock_gettime(value count) {
+  struct timespec now;
+  REPEAT(count) {
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    OPAQUE(now.tv_sec + now.tv_nsec);
+  }
+  return Val_unit;
+}
+
+value bench_read(value fd, value size, value count) {
+  REPEAT(count) OPAQUE(read(Int_val(fd), buffer, Long_val(size)));
+  return Val_unit;
+}
+
+value bench_fstat(value fd, value count) {
+  struct stat st;
+  REPEAT(count) {
+    fstat(Int_val(fd), &st);
+    OPAQUE(st.st_size);
+  }
+  return Val_unit;
+}
+
+value bench_fd_set(value count) {
+  REPEAT(count) FD_SET((int)OPAQUE(i & 1023), OPAQUE(&set));
+  return Val_unit;
+}
+
+value bench_fd_isset(value count) {
+  REPEAT(count) OPAQUE(FD_ISSET((int)OPAQUE(i & 1023), OPAQUE(&set)));
+  return Val_unit;
+}
+
+value bench_wexitstatus(value count) {
+  REPEAT(count) OPAQUE(WEXITSTATUS((int)OPAQUE(i & 65535)));
+  return Val_unit;
+}

@@ -1,0 +1,34 @@
+(* Times loops against each other, and prints rows for scripts/bench to lay out. *)
+
+external cpu_ns : unit -> int = "bench_cpu_ns" [@@noalloc]
+
+type loop = int -> unit
+(** Does the thing that many times. *)
+
+let time loop count =
+  let start = cpu_ns () in
+  loop count;
+  cpu_ns () - start
+
+let rec count_for_5_ms loop count = if time loop count > 5_000_000 then count else count_for_5_ms loop (count * 2)
+
+(* The loops take turns, so a noisy moment hits them alike, and each one's median round counts. *)
+let nanoseconds loops =
+  let counts = List.map (fun loop -> count_for_5_ms loop 64) loops in
+  let round _ = List.map2 (fun loop count -> float (time loop count) /. float count) loops counts in
+  let rounds = List.init 31 round in
+  List.mapi (fun i _ -> List.nth (List.sort compare (List.map (fun round -> List.nth round i) rounds)) 15) loops
+
+(** Each baseline has a name, perhaps the highest ratio that meets the goal, and a loop. *)
+let against name (ours : loop) baselines =
+  let times = nanoseconds (ours :: List.map (fun (_, _, loop) -> loop) baselines) in
+  List.iter2
+    (fun (baseline, goal, _) theirs ->
+      let goal = Option.fold ~none:"" ~some:string_of_float goal in
+      Printf.printf "%s\t%f\tns\t%s\t%f\t%s\n%!" name (List.hd times) baseline theirs goal)
+    baselines (List.tl times)
+
+let allocates_nothing name (loop : loop) =
+  let before = Gc.minor_words () in
+  loop 10_000;
+  Printf.printf "%s, allocated\t%f\twords\t\t\t0\n%!" name ((Gc.minor_words () -. before) /. 10_000.)
