@@ -29,6 +29,13 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
+# From here on, any attempt to use Rust fails.
+hide_rust() {
+  mkdir "$scratch/no-rust"
+  for tool in cargo rustc ocrab; do ln -s "$(type -P false)" "$scratch/no-rust/$tool"; done
+  PATH=$scratch/no-rust:$PATH
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }

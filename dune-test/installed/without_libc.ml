@@ -1,0 +1,1 @@
+let () = print_endline Sys.argv.(0)
