@@ -48,7 +48,8 @@ impl Context<'_> {
                     Statement::Let(Binding::new(parts, value)),
                     Statement::Do(Expr::call("Mem.set_ptr", data)),
                 ];
-                let length = Expr::call("Mem.set_native", [pointer, self.next_word(offset), length]);
+                let length =
+                    Expr::call("Mem.set_native", [pointer, self.next_word(offset), length]);
                 return Ok(Expr::block(statements, length));
             }
             Repr::Memory => ("Mem.copy", Some(number(self.layout(ty).size).labelled("size"))),

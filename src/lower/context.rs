@@ -52,10 +52,13 @@ impl<'a> Lowering<'a> {
                 let inner = |witness: &Witness| {
                     let sized = |ty: &Type| model.layout(witness, *ty).size > 0;
                     let inner = fields.iter().map(|field| field.ty).find(sized)?;
-                    (!leads_to_itself(model, witness, inner, &mut vec![entry.path])).then_some(inner)
+                    (!leads_to_itself(model, witness, inner, &mut vec![entry.path]))
+                        .then_some(inner)
                 };
                 for (platforms, inner) in Cases::compute(entry.platforms, inner) {
-                    inner.inspect(|&inner| newtypes.entry(entry.path).or_default().add(platforms, inner));
+                    inner.inspect(|&inner| {
+                        newtypes.entry(entry.path).or_default().add(platforms, inner)
+                    });
                 }
             }
         }
@@ -167,7 +170,8 @@ impl Context<'_> {
     pub fn constant_type(&self, path: Path, ty: Type, value: &crate::model::Value) -> Type {
         match (self.repr(ty), value) {
             (super::Repr::Int(integer), &crate::model::Value::Bits(bits))
-                if !integer.fits(bits) || wide::is_wide_constant(&path.name) && self.is_libc(path) =>
+                if !integer.fits(bits)
+                    || wide::is_wide_constant(&path.name) && self.is_libc(path) =>
             {
                 self.widened(ty)
             }

@@ -6,6 +6,7 @@ pub mod access;
 mod body;
 mod calls;
 mod context;
+mod describe;
 pub mod names;
 mod repr;
 mod types;
@@ -13,6 +14,7 @@ mod value;
 mod wide;
 
 pub use context::{Context, Lowering, Support};
+pub use describe::Description;
 pub use repr::{Carrier, Integer, Repr};
 
 /// Fails with the reason why something has no OCaml form, as a clause: "it takes a slice".
@@ -84,4 +86,13 @@ pub struct Unit;
 
 impl Unit {
     pub const STUBS: &str = "Ocrab_stubs";
+}
+
+/// A function with a body, or a constant. It follows the values that it names.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Definition {
+    /// What stands before the bindings and uses none of them, such as constant data.
+    pub data: Vec<ocaml_ast::Item>,
+    /// In order. They join one `let rec` if the function is part of a cycle.
+    pub bindings: Vec<ocaml_ast::Binding>,
 }

@@ -34,13 +34,16 @@ impl Context<'_> {
         }
     }
 
-    /// The types of a function's parameters, with a `Va.t list` for `...`.
+    /// The types of a function's parameters: two for a slice, and a `Va.t list` for `...`.
     pub fn parameters(&self, signature: &Signature) -> Vec<Ty> {
         let mut voids = 0;
-        let fixed = signature.parameters.iter().map(|parameter| {
+        let fixed = signature.parameters.iter().flat_map(|parameter| {
             let ty = self.parameter(parameter.ty, voids);
             voids += usize::from(parameter.ty.pointee().map(Type::peeled) == Some(Type::Void));
-            ty
+            match self.repr(parameter.ty) {
+                Repr::Fat => vec![self.pointee(self.target(parameter.ty)).of("Ptr.t"), Ty::INT],
+                _ => vec![ty],
+            }
         });
         fixed.chain(signature.variadic.then(variadic)).collect()
     }
@@ -97,9 +100,10 @@ impl Context<'_> {
             Type::Char => scalar("Ptr.bits32"),
             Type::F32 => scalar("Ptr.float32"),
             Type::F64 => scalar("Ptr.float64"),
-            Type::Pointer { .. } | Type::Reference { .. } | Type::Function(_) | Type::Nullable(_) => {
-                self.spelled(ty, spelling)
-            }
+            Type::Pointer { .. }
+            | Type::Reference { .. }
+            | Type::Function(_)
+            | Type::Nullable(_) => self.spelled(ty, spelling),
             Type::Void | Type::Unit | Type::Never => scalar("Ptr.void"),
             Type::Const(_) | Type::Sized(_) | Type::Unknown(_) => scalar("Ptr.void"),
         }

@@ -81,8 +81,11 @@ impl Context<'_> {
                 false => bytes.iter().rfold(0, push),
             }
         };
-        let Some((_, pointer)) = blob.pointers.first() else { return Value::Bits(number(&blob.bytes)) };
-        let length = (self.repr(ty) == Repr::Fat).then(|| number(&blob.bytes[blob.bytes.len() / 2..]) as u64);
+        let Some((_, pointer)) = blob.pointers.first() else {
+            return Value::Bits(number(&blob.bytes));
+        };
+        let length = (self.repr(ty) == Repr::Fat)
+            .then(|| number(&blob.bytes[blob.bytes.len() / 2..]) as u64);
         Value::Pointer(Box::new(Pointer { length, ..pointer.clone() }))
     }
 
@@ -91,10 +94,13 @@ impl Context<'_> {
         let place = Expr::name("block'");
         Ok(match self.fill(&place, blob)? {
             steps if steps.is_empty() => zeros,
-            _ if blob.pointers.is_empty() => {
-                Expr::call("Mem.of_bytes", [number(align).labelled("align"), Expr::string(&blob.bytes)])
+            _ if blob.pointers.is_empty() => Expr::call(
+                "Mem.of_bytes",
+                [number(align).labelled("align"), Expr::string(&blob.bytes)],
+            ),
+            steps => {
+                Expr::block([Statement::let_("block'", zeros)].into_iter().chain(steps), place)
             }
-            steps => Expr::block([Statement::let_("block'", zeros)].into_iter().chain(steps), place),
         })
     }
 

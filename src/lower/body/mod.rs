@@ -1,12 +1,10 @@
 //! Function bodies.
 
-use ocaml_ast::{Expr, Pattern};
-
-use super::{Context, Lowered};
-use crate::model::Signature;
+use super::{Context, Definition, Lowered};
 use crate::model::body::Body;
+use crate::model::{Path, Signature};
 
-/// The parameters and the body of a `let` whose type is [`Context::function_type`].
-pub fn lower(_: &Context, _: &Signature, _: &Body) -> Lowered<(Vec<Pattern>, Expr)> {
+/// One of the bindings is [`Context::name`], and has the type [`Context::function_type`].
+pub fn lower(_: &Context, _: Path, _: &Signature, _: &Body) -> Lowered<Definition> {
     Err("bodies are not lowered yet".into())
 }

@@ -182,7 +182,9 @@ impl Scopes {
         let mut seen = FxHashSet::default();
         let public = model.entries.iter().filter(|entry| entry.public);
         for modules in public.map(|entry| &entry.path.as_ref().modules[..]) {
-            for depth in (0..modules.len()).rev().take_while(|&depth| seen.insert(&modules[..=depth])) {
+            for depth in
+                (0..modules.len()).rev().take_while(|&depth| seen.insert(&modules[..=depth]))
+            {
                 children.entry(&modules[..depth]).or_default().push(modules[depth]);
             }
         }
@@ -199,7 +201,7 @@ impl Scopes {
                 })
                 .collect();
             for (child, name) in children.iter().zip(settle(&claims.iter().collect::<Vec<_>>())) {
-                let name = Symbol::from(name.expect("a public claim gets a name"));
+                let name = Symbol::from(&name.expect("a public claim gets a name"));
                 scopes.paths.insert([parent, &[*child]].concat(), format!("{scope}{name}.").into());
                 scopes.taken.insert((scope, name));
             }
@@ -216,7 +218,9 @@ impl Scopes {
             let name = spelling::capital(rust);
             let is_reserved = is_reserved_module(scope, &name);
             let mut claim = Claim::new(rust, name, is_reserved, rank);
-            while !self.taken.is_empty() && self.taken.contains(&(scope, Symbol::from(&claim.wanted))) {
+            while !self.taken.is_empty()
+                && self.taken.contains(&(scope, Symbol::from(&claim.wanted)))
+            {
                 claim.wanted.push('_');
             }
             return claim;
