@@ -19,6 +19,9 @@ type ('c, 'r) form =
   | With_errno : ('c, 'c * int) form
   | Nonblocking : ('c, 'c) form
 
+let result : type c r. (c, r) form -> r -> c =
+ fun form r -> match form with Plain -> r | Checked -> r | With_errno -> fst r | Nonblocking -> r
+
 (* The address of a [struct ocrab_signature]. *)
 type 'f signature = nativeint
 
@@ -56,6 +59,28 @@ let address f =
   | Closure _ -> None
 
 let equal f g = f == g || (address f <> None && address f = address g)
+
+let functions = Atomic.make []
+
+let rec function_address name signature code =
+  let known = Atomic.get functions in
+  match List.assoc_opt name known with
+  | Some address -> address
+  | None ->
+      let f = of_closure code in
+      let entry = (name, fn_address signature f) in
+      if not (Atomic.compare_and_set functions known (entry :: known)) then release f;
+      function_address name signature code
+
+let refuse_closure name f =
+  if address f = None then invalid_arg (name ^ ": OCaml cannot run where C would call a closure");
+  f
+
+external has_threads : unit -> bool = "ocrab_has_threads"
+
+let require_threads name f =
+  if address f = None && not (has_threads ()) then
+    failwith (name ^ ": a closure can run in a new thread only if threads.posix is linked")
 
 let call f =
   match raw f with

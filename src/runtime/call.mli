@@ -20,6 +20,8 @@ type ('c, 'r) form =
   | With_errno : ('c, 'c * int) form
   | Nonblocking : ('c, 'c) form
 
+val result : ('c, 'r) form -> 'r -> 'c
+
 (** {1 Function pointers} *)
 
 type 'f fn = < ocrab_function : 'f >
@@ -36,6 +38,15 @@ val fn_of_address : 'f signature -> nativeint -> 'f fn
 
 val fn_address : 'f signature -> 'f fn -> nativeint
 (** What C is given. *)
+
+val function_address : string -> ('a -> 'b) signature -> ('a -> 'b) -> nativeint
+(** The address of a translated function, which is the same each time for one name. *)
+
+val refuse_closure : string -> 'f fn -> 'f fn
+(** Raises [Invalid_argument] on a closure, for the named function or field. *)
+
+val require_threads : string -> 'f fn -> unit
+(** Raises [Failure] on a closure, unless a thread of C's could call it. *)
 
 (** {1 The implementation of {!Fn}} *)
 

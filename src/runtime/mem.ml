@@ -241,3 +241,36 @@ let release p = change_reasons (-1) root (if is_owned (block_of p) then (block_o
 let lend ~owner p =
   if is_owned (block_of owner) then store (block_of owner) (-1 - offset owner) (block_of p)
   else if block_of owner == foreign then retain p
+
+module Holders = Map.Make (struct
+  type t = nativeint * string
+
+  let compare = compare
+end)
+
+type held = Block.t list
+
+let holders : held Holders.t Atomic.t = shared "ocrab.holders" (Atomic.make Holders.empty)
+
+(* Gives what the key held before. *)
+let rec change_held key change =
+  let before = Atomic.get holders in
+  let held = Option.value (Holders.find_opt key before) ~default:[] in
+  let after =
+    match change held with [] -> Holders.remove key before | now -> Holders.add key now before
+  in
+  if Atomic.compare_and_set holders before after then held else change_held key change
+
+let hold ~key p =
+  let block = block_of p in
+  let add held = if List.memq block held then held else block :: held in
+  if is_owned block && not (is_null key) then ignore (change_held (address key, "") add)
+
+let take ~key = change_held (address key, "") (fun _ -> [])
+let let_go = keep_alive
+
+let hold_last name p =
+  if not (is_null p) then ignore (change_held (0n, name) (fun _ -> [ block_of p ]))
+
+let refuse_owned name p =
+  if is_owned (block_of p) then invalid_arg (name ^ ": the GC frees this memory")

@@ -126,3 +126,19 @@ val lend : owner:'a t -> 'b t -> unit
 
 val retain : 'a t -> unit
 val release : 'a t -> unit
+
+val hold : key:'a t -> 'b t -> unit
+(** The block lives until the address [key], such as a stream's, is given to {!take}. *)
+
+type held
+
+val take : key:'a t -> held
+(** What was held for [key] lives until {!let_go}. *)
+
+val let_go : held -> unit
+
+val hold_last : string -> 'a t -> unit
+(** The block lives until the same name comes with another pointer that is not NULL. *)
+
+val refuse_owned : string -> 'a t -> unit
+(** Raises [Invalid_argument] if the GC is to free the memory, which the named function would. *)

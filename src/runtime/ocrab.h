@@ -24,7 +24,10 @@
 /* The address of `size` bytes that may be read. */
 const void *ocrab_bytes_val(value pointer, size_t size);
 
-/* Linking. OCRAB_IMPORT(id, symbol, version) declares a symbol of the type id_type, and
+#define Ocrab_bytes_val(type, v) \
+  ({ type copy; memcpy(&copy, ocrab_bytes_val(v, sizeof copy), sizeof copy); copy; })
+
+/* Linking. OCRAB_IMPORT(id, symbol, version) declares a symbol of the type type_id, and
    OCRAB_FIND(id, name) gives its address or raises Unavailable. How is up to OCRAB_LINK_id, which
    the probe defines for the symbols that cannot simply be linked. */
 
@@ -52,20 +55,20 @@ OCRAB_NORETURN void *ocrab_unavailable(const char *name);
   OCRAB_CHOOSE(OCRAB_IMPORT_, id, VERSIONED)(id, symbol, symbol, version)
 #define OCRAB_FIND(id, name) OCRAB_CHOOSE(OCRAB_FIND_, id, DIRECT)(id, name)
 
-#define OCRAB_IMPORT_DIRECT(id, label, symbol, version) extern id##_type id##_symbol __asm__(label);
-#define OCRAB_FIND_DIRECT(id, name) &id##_symbol
+#define OCRAB_IMPORT_DIRECT(id, label, symbol, version) extern type_##id symbol_##id __asm__(label);
+#define OCRAB_FIND_DIRECT(id, name) &symbol_##id
 
 #define OCRAB_IMPORT_VERSIONED(id, label, symbol, version) \
-  extern id##_type id##_symbol;                            \
-  __asm__(".symver " #id "_symbol, " symbol "@" version);
+  extern type_##id symbol_##id;                            \
+  __asm__(".symver symbol_" #id ", " symbol "@" version);
 
 #define OCRAB_IMPORT_WEAK(id, label, symbol, version) \
-  extern id##_type id##_symbol __asm__(label) __attribute__((weak));
-#define OCRAB_FIND_WEAK(id, name) (&id##_symbol ? &id##_symbol : (id##_type *) ocrab_unavailable(name))
+  extern type_##id symbol_##id __asm__(label) __attribute__((weak));
+#define OCRAB_FIND_WEAK(id, name) (&symbol_##id ? &symbol_##id : (type_##id *) ocrab_unavailable(name))
 
 #define OCRAB_IMPORT_LOOKUP(id, label, symbol, version) \
-  static struct ocrab_lookup id##_lookup = {symbol, version, 0};
-#define OCRAB_FIND_LOOKUP(id, name) (id##_type *) ocrab_look_up(&id##_lookup, name)
+  static struct ocrab_lookup lookup_##id = {symbol, version, 0};
+#define OCRAB_FIND_LOOKUP(id, name) (type_##id *) ocrab_look_up(&lookup_##id, name)
 
 /* Calls. A stub converts its arguments, calls ocrab_enter, calls C, and returns what the
    ocrab_leave function for its result gives. */
@@ -100,6 +103,14 @@ struct ocrab_call {
 };
 
 void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count);
+
+#define OCRAB_ENTER(name, flags, ...) \
+  value roots[] = {__VA_ARGS__};      \
+  struct ocrab_call call;             \
+  ocrab_enter(&call, name, flags, roots, sizeof roots / sizeof *roots)
+
+#define OCRAB_LEAVE(carrier, integer) \
+  ({ __auto_type result = integer; ocrab_leave_##carrier(&call, result, result == (__typeof__(result)) -1); })
 
 struct ocrab_signature;
 
@@ -138,8 +149,8 @@ struct ocrab_va {
   double floats[8];
 };
 
-/* `words` and `floats` count what the fixed arguments have taken. */
-void ocrab_arrange(struct ocrab_va *va, value list, int words, int floats);
+/* `fixed` has a letter for each fixed argument: Word, Long long, Float or Double, in lower case. */
+void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list);
 
 #define OCRAB_4(a, i) a[i], a[i + 1], a[i + 2], a[i + 3]
 #define OCRAB_8(a, i) OCRAB_4(a, i), OCRAB_4(a, i + 4)
@@ -203,7 +214,7 @@ struct ocrab_words {
   intptr_t a0, a1, a2, a3, a4, result;
 };
 
-extern struct ocrab_pool ocrab_word_pool;
+extern struct ocrab_pool pool_ocrab_word;
 
 /* Each of these calls `each` with octal digits: they make both a name and a number. */
 #define OCRAB_EACH_8(each, n, ...)                                                        \
@@ -216,14 +227,14 @@ extern struct ocrab_pool ocrab_word_pool;
 
 #define OCRAB_LIST(...) __VA_ARGS__
 #define OCRAB_THUNK(n, id, result, finish, parameters, arguments) \
-  static result id##_##n parameters { finish id##_handle(OCRAB_LIST arguments n); }
-#define OCRAB_THUNK_ADDRESS(n, id) (void *) id##_##n,
+  static result thunk##n##_##id parameters { finish handle_##id(OCRAB_LIST arguments n); }
+#define OCRAB_THUNK_ADDRESS(n, id) (void *) thunk##n##_##id,
 
-/* Defines id_pool, whose thunks call id_handle with their `arguments`, each followed by a comma,
-   and their index into id_slots. `finish` is `return`, or nothing if the result is void. */
+/* Defines pool_id, whose thunks call handle_id with their `arguments`, each followed by a comma,
+   and their index into slots_id. `finish` is `return`, or nothing if the result is void. */
 #define OCRAB_POOL(id, every, result, finish, parameters, arguments)        \
   every(OCRAB_THUNK, id, result, finish, parameters, arguments)             \
-  static void *const id##_thunks[] = {every(OCRAB_THUNK_ADDRESS, id)};      \
-  struct ocrab_pool id##_pool = {sizeof id##_slots / sizeof *id##_slots, id##_slots, id##_thunks, 0, 0};
+  static void *const thunks_##id[] = {every(OCRAB_THUNK_ADDRESS, id)};      \
+  struct ocrab_pool pool_##id = {sizeof slots_##id / sizeof *slots_##id, slots_##id, thunks_##id, 0, 0};
 
 #endif

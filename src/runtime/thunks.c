@@ -15,13 +15,13 @@
   EACH_64(each, 04, __VA_ARGS__) EACH_64(each, 05, __VA_ARGS__) \
   EACH_64(each, 06, __VA_ARGS__) EACH_64(each, 07, __VA_ARGS__)
 
-static struct ocrab_slot ocrab_word_slots[512];
+static struct ocrab_slot slots_ocrab_word[512];
 
 /* The result is a pointer because m68k returns one in both the registers where a caller may look. */
 __attribute__((noinline)) static void *
-ocrab_word_handle(intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4, int index) {
+handle_ocrab_word(intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4, int index) {
   struct ocrab_words frame = {a0, a1, a2, a3, a4, 0};
-  ocrab_callback(&ocrab_word_slots[index], &frame);
+  ocrab_callback(&slots_ocrab_word[index], &frame);
   return (void *) frame.result;
 }
 

@@ -23,9 +23,16 @@
 
 /* These pass no variadic argument in a register, so the fixed ones do not shift the row. */
 #if defined(__hexagon__) || defined(__wasm__)
-#define FIXED_WORDS(words) 0
+#define SHARES_ROW 0
 #else
-#define FIXED_WORDS(words) (words)
+#define SHARES_ROW 1
+#endif
+
+/* Here a fixed double has a register of its own, though a variadic one has not. */
+#if defined(__riscv_float_abi_double) || defined(__loongarch_double_float)
+#define FIXED_FLOATS_APART 1
+#else
+#define FIXED_FLOATS_APART (OCRAB_FLOAT_REGISTERS > 0)
 #endif
 
 enum { VA_INT, VA_INT32, VA_LONG, VA_INT64, VA_FLOAT, VA_PTR };
@@ -44,16 +51,20 @@ static void put(struct row *row, int64_t bits, int is_64_bits, int may_use_regis
     if (row->next_register + count <= OCRAB_WORD_REGISTERS) next = &row->next_register;
   }
   *next += *next & odd;
-  if (count == 2) memcpy(&row->words[*next - row->fixed], &bits, sizeof bits);
-  else row->words[*next - row->fixed] = bits;
+  if (row->words && count == 2) memcpy(&row->words[*next - row->fixed], &bits, sizeof bits);
+  else if (row->words) row->words[*next - row->fixed] = bits;
   *next += count;
 }
 
-void ocrab_arrange(struct ocrab_va *va, value list, int words, int floats) {
-  /* A fixed double is in a register of its own even where a variadic one is not, or else takes a
-     pair of words: the generator counts it as whichever the platform does. */
-  words = FIXED_WORDS(words);
-  struct row row = {va->words, words, words, words > OCRAB_WORD_REGISTERS ? words : OCRAB_WORD_REGISTERS};
+void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list) {
+  struct row row = {NULL, 0, 0, OCRAB_WORD_REGISTERS};
+  int floats = 0;
+  for (; *fixed && SHARES_ROW; fixed++) {
+    if ((*fixed == 'f' || *fixed == 'd') && FIXED_FLOATS_APART) floats++;
+    else put(&row, 0, *fixed == 'l' || *fixed == 'd', 1);
+  }
+  row.fixed = row.next_on_stack > OCRAB_WORD_REGISTERS ? row.next_on_stack : row.next_register;
+  row.words = va->words;
   double *next_float = va->floats;
   memset(va, 0, sizeof *va);
   for (int count = 0; list != Val_emptylist; list = Field(list, 1)) {
