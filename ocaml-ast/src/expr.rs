@@ -30,6 +30,8 @@ pub enum Expr {
     Try(Box<Expr>, Vec<Arm>),
     While(Box<Expr>, Box<Expr>),
     For(Box<For>),
+    /// `value (* text *)`.
+    Commented(Box<Expr>, Text),
     /// Statements, and the result.
     Block(Vec<Statement>, Box<Expr>),
 }

@@ -9,6 +9,13 @@ impl Printer<'_> {
         self.delimited("(* ", text);
     }
 
+    /// A comment after something on its line.
+    pub fn remark(&mut self, text: &str) {
+        self.text(" (* ");
+        defuse(self.out, text);
+        self.text(" *)");
+    }
+
     pub fn doc(&mut self, doc: &Doc) {
         let mut text = String::new();
         let width = WIDTH.saturating_sub(self.indent + "(**  *)".len());

@@ -82,6 +82,10 @@ impl Printer<'_> {
                 self.text(" do");
                 self.lines(&it.body, "done");
             }
+            Expr::Commented(value, text) => {
+                self.top(value);
+                self.remark(text);
+            }
             Expr::Block(statements, result) => {
                 for statement in statements {
                     self.statement(statement);

@@ -32,6 +32,7 @@ impl Level {
             Expr::Negate(_) | Expr::NegateFloat(_) => Self::Negation,
             Expr::Literal(literal) if literal.is_negative() => Self::Negation,
             Expr::Apply(..) => Self::Apply,
+            Expr::Commented(value, _) => Self::of(value).min(Self::Apply),
             Expr::Deref(_) | Expr::Field(..) => Self::Prefix,
             _ => Self::Atom,
         }
@@ -112,7 +113,7 @@ impl Literal {
 pub fn takes_arms(expr: &Expr) -> bool {
     match expr {
         Expr::Match(..) | Expr::Try(..) => true,
-        Expr::Block(_, last) | Expr::Fun(_, last) => takes_arms(last),
+        Expr::Block(_, last) | Expr::Fun(_, last) | Expr::Commented(last, _) => takes_arms(last),
         _ => false,
     }
 }
