@@ -19,6 +19,7 @@ pub struct Lowering<'a> {
     pub library: String,
     pub arrangement: Arrangement,
     pub(super) names: Names,
+    pub(super) uses: super::body::Uses,
     /// The one field with a size, of each transparent record.
     newtypes: FxHashMap<Path, Cases<Type>>,
 }
@@ -63,7 +64,14 @@ impl<'a> Lowering<'a> {
             }
         }
         let library = super::names::spelling::lower(library);
-        Self { model, library, arrangement, names: Names::new(model), newtypes }
+        Self {
+            model,
+            library,
+            arrangement,
+            names: Names::new(model),
+            uses: super::body::Uses::new(model),
+            newtypes,
+        }
     }
 
     pub fn context(&'a self, witness: &'a Witness) -> Context<'a> {

@@ -1,0 +1,105 @@
+//! How the functions of a model use each other, on any platform.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::model::body::{Expr, ExprKind, Node, PlaceKind};
+use crate::model::{Item, Model, Path, Pointee, Value};
+
+#[derive(Default)]
+pub struct Uses {
+    called: FxHashSet<Path>,
+    pointed_to: FxHashSet<Path>,
+    /// The number of expressions and the callees of each function, where it is largest.
+    sizes: FxHashMap<Path, (usize, Vec<Path>)>,
+}
+
+/// A function is inlined if it has at most this many expressions, with those that it inlines.
+const MOST_INLINED: usize = 200;
+
+impl Uses {
+    pub fn new(model: &Model) -> Self {
+        let mut uses = Self::default();
+        for entry in &model.entries {
+            match &entry.item {
+                Item::Const { value, .. } | Item::Static { value, .. } => uses.note_pointers(value),
+                Item::Function { body: Some(body), .. } => uses.note_body(entry.path, &body.expr),
+                _ => {}
+            }
+        }
+        uses
+    }
+
+    pub fn is_called(&self, path: Path) -> bool {
+        self.called.contains(&path)
+    }
+
+    pub fn is_pointed_to(&self, path: Path) -> bool {
+        self.pointed_to.contains(&path)
+    }
+
+    /// Whether the function is small with all that it calls. A recursive one is not.
+    pub fn is_small(&self, path: Path) -> bool {
+        self.room_after(path, MOST_INLINED).is_some()
+    }
+
+    fn room_after(&self, path: Path, room: usize) -> Option<usize> {
+        let Some((size, callees)) = self.sizes.get(&path) else { return Some(room) };
+        callees.iter().try_fold(room.checked_sub(*size)?, |room, &it| self.room_after(it, room))
+    }
+
+    fn note_pointers(&mut self, value: &Value) {
+        pointees(value, &mut |to| {
+            if let Pointee::Function(path) = to {
+                self.pointed_to.insert(*path);
+            }
+        });
+    }
+
+    fn note_body(&mut self, path: Path, body: &Expr) {
+        let (mut size, mut callees) = (0, Vec::new());
+        body.walk(&mut |node| {
+            let Node::Expr(expr) = node else { return };
+            size += 1;
+            match &expr.kind {
+                ExprKind::Call(callee, _) => callees.push(*callee),
+                ExprKind::Const(value, _) => self.note_pointers(value),
+                _ => {}
+            }
+        });
+        self.called.extend(&callees);
+        let largest = self.sizes.entry(path).or_default();
+        if size > largest.0 {
+            *largest = (size, callees);
+        }
+    }
+}
+
+/// The functions and statics that an expression or a place names by itself.
+pub fn mentioned(node: Node, found: &mut impl FnMut(Path)) {
+    match node {
+        Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => found(*path),
+        Node::Expr(Expr { kind: ExprKind::Const(value, _), .. }) => pointees(value, &mut |to| {
+            if let Pointee::Function(path) | Pointee::Static(path) = to {
+                found(*path);
+            }
+        }),
+        Node::Place(place) => {
+            if let PlaceKind::Static(path) = place.kind {
+                found(path);
+            }
+        }
+        Node::Expr(_) => {}
+    }
+}
+
+fn pointees(value: &Value, found: &mut dyn FnMut(&Pointee)) {
+    let mut follow = |to: &Pointee| match to {
+        Pointee::Data(blob) => pointees(&Value::Bytes(blob.clone()), found),
+        _ => found(to),
+    };
+    match value {
+        Value::Bits(_) => {}
+        Value::Pointer(pointer) => follow(&pointer.to),
+        Value::Bytes(blob) => blob.pointers.iter().for_each(|(_, pointer)| follow(&pointer.to)),
+    }
+}
