@@ -5,7 +5,9 @@ pub mod diagnostic;
 pub mod input;
 pub mod lower;
 pub mod model;
+pub mod output;
 pub mod package;
+pub mod report;
 pub mod runtime;
 pub mod target;
 
@@ -32,4 +34,10 @@ pub fn expand(
 ) -> String {
     let _ = (krate, target, reporter);
     String::new()
+}
+
+/// The platforms on which the file is part of the crate's module tree.
+pub fn platforms_using(krate: &input::Crate, file: &std::path::Path) -> target::Platforms {
+    let _ = (krate, file);
+    target::Platforms::NONE
 }

@@ -1,1 +1,38 @@
-//! The commands.
+//! The `ocrab` program: arguments go in; files, text and an exit status come out.
+
+mod arguments;
+mod commands;
+mod session;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::Arguments;
+use session::Session;
+
+/// The front end recurses as deeply as the source nests. Only the pages in use cost memory.
+const STACK_BYTES: usize = 256 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Done = 0,
+    Different = 1,
+    Failed = 2,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut session = Session::default();
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+    let status = match pool {
+        Ok(pool) => pool.install(|| session.run(|session| commands::run(arguments, session))),
+        Err(error) => {
+            eprintln!("error: cannot start threads: {error}");
+            Status::Failed
+        }
+    };
+    crate::input::remove_scratch();
+    std::mem::forget(session);
+    ExitCode::from(status as u8)
+}

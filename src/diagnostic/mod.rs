@@ -1,9 +1,13 @@
 //! Errors and warnings: every stage adds to one [`Reporter`], and a run prints them all.
 
+mod render;
 mod source;
 
+use std::fmt::Display;
+use std::path::Path;
 use std::sync::Mutex;
 
+pub use render::{Locator, Place, render};
 pub use source::{Position, SourceFile, Sources, Span};
 
 use crate::target::Platforms;
@@ -64,5 +68,38 @@ impl Reporter {
 
     pub fn take(&self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.diagnostics.lock().unwrap())
+    }
+}
+
+/// An error that belongs to no place in the source.
+pub fn failure(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(Span::default(), message)
+}
+
+/// The error of a failed operation on a file: `cannot("read", path)`.
+pub fn cannot<E: Display>(action: &str, path: &Path) -> impl FnOnce(E) -> Diagnostic {
+    move |error| failure(format!("cannot {action} {}: {error}", path.display()))
+}
+
+impl Diagnostic {
+    /// Adds the names that are nearest to a mistyped one, if any is near.
+    pub fn suggest<S: AsRef<str>>(self, typed: &str, names: impl IntoIterator<Item = S>) -> Self {
+        let typed = typed.to_lowercase();
+        let words = || typed.split(['-', '_']);
+        let mut near = Vec::new();
+        for name in names {
+            let lower = name.as_ref().to_lowercase();
+            let distance = strsim::osa_distance(&typed, &lower);
+            let has_words = typed.len() > 2 && words().all(|word| lower.contains(word));
+            if distance <= (typed.len() / 3).clamp(1, 4) || has_words {
+                near.push((distance, format!("`{}`", name.as_ref())));
+            }
+        }
+        near.sort();
+        near.dedup();
+        let Some(&(least, _)) = near.first() else { return self };
+        let near = near.into_iter().take_while(|(distance, _)| *distance <= least + 1).take(3);
+        let near: Vec<_> = near.map(|(_, name)| name).collect();
+        self.help(format!("did you mean {}?", near.join(" or ")))
     }
 }

@@ -1,6 +1,17 @@
 //! Finds the crate that a command names: an INPUT goes in, and a [`Crate`] comes out.
 
+mod build_script;
+mod cargo;
+mod features;
+mod folder;
+mod manifest;
+mod open;
+pub mod pin;
+
 use std::path::PathBuf;
+
+pub use cargo::remove_scratch;
+pub use open::{BuildScripts, Input, Options, lone_file, parse_cfg};
 
 use crate::Symbol;
 use crate::diagnostic::Diagnostic;

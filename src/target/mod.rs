@@ -1,6 +1,7 @@
 //! The platforms: rustc's facts about each, sets of them, and values that differ between them.
 
 mod cases;
+mod describe;
 mod platforms;
 mod table;
 

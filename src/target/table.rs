@@ -1,28 +1,84 @@
 //! Reads the target table, which `scripts/update-targets` writes.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use super::{Platforms, Target};
 
+type Cfg = (&'static str, Option<&'static str>);
+
+static TARGETS: LazyLock<Vec<Target>> = LazyLock::new(|| {
+    let rows = include_str!("table.tsv").lines().filter(|line| !line.starts_with('#'));
+    let parse = |(index, row)| parse(index, row).expect("the target table is well formed");
+    rows.enumerate().map(parse).collect()
+});
+
+static BY_CFG: LazyLock<FxHashMap<Cfg, Platforms>> = LazyLock::new(|| {
+    let mut sets = FxHashMap::<Cfg, Platforms>::default();
+    for target in Target::all() {
+        target.cfgs().for_each(|cfg| *sets.entry(cfg).or_default() |= Platforms::only(target));
+    }
+    sets
+});
+
+fn parse(index: usize, row: &'static str) -> Option<Target> {
+    let mut cells = row.split('\t');
+    let mut cell = || cells.next();
+    let (name, c_types) = (cell()?, cell()?);
+    let ([c_enum_bytes], int_align) = (numbers(cell()?)?, numbers(cell()?)?);
+    let (float_align, [pointer_align], cfgs) = (numbers(cell()?)?, numbers(cell()?)?, cell()?);
+    Some(Target {
+        index,
+        name,
+        pointer_bytes: if cfgs.contains("target_pointer_width=64") { 8 } else { 4 },
+        big_endian: cfgs.contains("target_endian=big"),
+        c_char_signed: c_types.starts_with("i8"),
+        c_long_bytes: if c_types.ends_with("i64") { 8 } else { 4 },
+        c_enum_bytes,
+        int_align,
+        float_align,
+        pointer_align,
+        cfgs,
+    })
+}
+
+fn numbers<const N: usize>(cell: &str) -> Option<[u8; N]> {
+    cell.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
 impl Target {
+    /// The name of the target that OCrab itself was built for.
+    pub const HOST: &str = env!("OCRAB_HOST");
+
     /// Every platform, sorted by name.
     pub fn all() -> &'static [Target] {
-        &[]
+        &TARGETS
     }
 
     pub fn named(name: &str) -> Option<&'static Target> {
-        Self::all().iter().find(|target| target.name == name)
+        let index = Self::all().binary_search_by_key(&name, |target| target.name).ok()?;
+        Some(&Self::all()[index])
     }
 
     /// The cfgs that rustc sets for the target, such as `("unix", None)` and `("target_os", Some("linux"))`.
-    pub fn cfgs(&self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
+    pub fn cfgs(&self) -> impl Iterator<Item = Cfg> {
         self.cfgs
             .split(' ')
             .map(|cfg| cfg.split_once('=').map_or((cfg, None), |(k, v)| (k, Some(v))))
+    }
+
+    /// Whether the cfg's name belongs to rustc, cargo or docs.rs, and so to no build script.
+    pub fn is_well_known_cfg(name: &str) -> bool {
+        let of_cargo = ["feature", "test", "docsrs"];
+        include_str!("cfg-names.txt").lines().chain(of_cargo).any(|known| known == name)
     }
 }
 
 impl Platforms {
     /// The platforms on which rustc itself sets the cfg.
     pub fn with_cfg(name: &str, value: Option<&str>) -> Self {
-        Self::matching(|target| target.cfgs().any(|cfg| cfg == (name, value)))
+        let sets: &FxHashMap<(&str, Option<&str>), Self> = &BY_CFG;
+        sets.get(&(name, value)).copied().unwrap_or_default()
     }
 }

@@ -1,0 +1,178 @@
+//! Each command, as the list of its stages.
+
+use std::path::Path;
+
+use clap::CommandFactory;
+use rayon::prelude::*;
+
+use super::Status;
+use super::arguments::{
+    Arguments, Command, Diff, Format, Generate, Library, Product, Show, Stage, Translate, target,
+};
+use super::session::{Session, Skipped, Stop, note};
+use crate::diagnostic::{Diagnostic, failure};
+use crate::input::{Crate, Input};
+use crate::output::{self, Summary};
+use crate::package::{self, Files};
+use crate::report::{self, Facts};
+use crate::target::{Platforms, Target};
+
+pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> {
+    match arguments.command {
+        None => translate(&arguments.translate, session)?,
+        Some(Command::Generate(it)) => write(folder(&it), generate(&it, session)?, session)?,
+        Some(Command::Check(it)) => return check(&it, session),
+        Some(Command::Diff(it)) => return diff(&it, session),
+        Some(Command::Show(it)) => show(&it, session)?,
+        Some(Command::Targets) => session
+            .print(&Target::all().iter().flat_map(|it| [it.name, "\n"]).collect::<String>())?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "ocrab", &mut script);
+            session.print(&String::from_utf8_lossy(&script))?
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
+    let target = target(arguments.target.as_deref().unwrap_or(Target::HOST))?;
+    session.platforms = Platforms::only(target);
+    let (input, options) = (arguments.input.as_deref(), arguments.source.options()?);
+    input.map(mistyped_command).transpose()?;
+    if arguments.emit == Stage::Expanded {
+        let krate = session.open(input, &options)?;
+        return session.print(&crate::expand(&krate, target, &session.reporter));
+    }
+    session.skipped = skipped(&arguments.library, arguments.emit != Stage::Facts);
+    let (krate, model) = session.read(input, &options)?;
+    if arguments.emit == Stage::Facts {
+        return session.print(&Facts::of(model).table(target));
+    }
+    let options = library(&arguments.library, krate)?;
+    if let Some(folder) = &arguments.output {
+        return write(folder, package::project(model, &options, &session.reporter), session);
+    }
+    let library = package::standalone(model, &options, &session.reporter);
+    session.print(match arguments.emit {
+        Stage::Mli => &library.mli,
+        Stage::C => &library.c,
+        _ => &library.ml,
+    })
+}
+
+/// A word that is no input may be meant as a command.
+fn mistyped_command(input: &Path) -> Result<Input, Diagnostic> {
+    Input::parse(input).map_err(|error| {
+        let grammar = Arguments::command();
+        error.suggest(&input.to_string_lossy(), grammar.get_subcommands().map(|it| it.get_name()))
+    })
+}
+
+fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> {
+    session.platforms = arguments.targets.platforms()?;
+    session.skipped = skipped(&arguments.library, matches!(arguments.emit, Product::Package));
+    let (krate, model) = session.read(arguments.input.as_deref(), &arguments.source.options()?)?;
+    Ok(match arguments.emit {
+        Product::Package => {
+            package::package(model, &library(&arguments.library, krate)?, &session.reporter)
+        }
+        Product::Facts => {
+            let (facts, targets) = (Facts::of(model), Vec::from_iter(session.platforms.iter()));
+            targets.par_iter().map(|it| (format!("{}.tsv", it.name), facts.table(it))).collect()
+        }
+    })
+}
+
+fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {
+    session.checkpoint()?;
+    let Summary { written, removed } = output::write(folder, &files)?;
+    session.print_diagnostics();
+    let (folder, unchanged) = (folder.display(), files.len() - written);
+    note_on_terminal(&format!(
+        "{folder}: {written} written, {unchanged} unchanged, {removed} removed\n"
+    ));
+    Ok(())
+}
+
+fn check(arguments: &Generate, session: &mut Session) -> Result<Status, Stop> {
+    let (files, folder) = (generate(arguments, session)?, folder(arguments));
+    session.checkpoint()?;
+    let reports = output::check(folder, files)?;
+    session.print_styled(&reports.concat())?;
+    session.print_diagnostics();
+    let folder = folder.display();
+    if reports.is_empty() {
+        note_on_terminal(&format!("{folder} is up to date\n"));
+        return Ok(Status::Done);
+    }
+    note(&format!("{folder} is not what `ocrab generate` would write\n"));
+    Ok(Status::Different)
+}
+
+fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
+    session.platforms = arguments.targets.platforms()?;
+    if arguments.old == Path::new("-") && arguments.new == arguments.old {
+        return Err(failure("standard input can be only one of the two inputs").into());
+    }
+    let options = arguments.source.options()?;
+    let read = |input| session.read(Some(input), &options);
+    let (old, new) = rayon::join(|| read(&arguments.old), || read(&arguments.new));
+    let changes = report::Diff::between(old?.1, new?.1);
+    let [old, new] = [&arguments.old, &arguments.new].map(|input| input.display().to_string());
+    match arguments.format {
+        Format::Text => session.print_styled(&changes.text(&old, &new))?,
+        Format::Json => session.print(&changes.json(&old, &new))?,
+    }
+    Ok(if changes.is_empty() { Status::Done } else { Status::Different })
+}
+
+fn show(arguments: &Show, session: &mut Session) -> Result<(), Stop> {
+    session.platforms = arguments.targets.platforms()?;
+    let (krate, model) = session.read(arguments.input.as_deref(), &arguments.source.options()?)?;
+    session.print_styled(&report::show(&arguments.name, krate, model, &session.reporter.sources)?)
+}
+
+fn folder(arguments: &Generate) -> &Path {
+    arguments.output.as_deref().unwrap_or(Path::new("generated"))
+}
+
+fn skipped(arguments: &Library, makes_ocaml: bool) -> Skipped {
+    match (arguments.deny_skipped, makes_ocaml) {
+        (true, _) => Skipped::Deny,
+        (_, true) => Skipped::Warn,
+        _ => Skipped::Ignore,
+    }
+}
+
+fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagnostic> {
+    let is_name = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+    };
+    let name = match &arguments.name {
+        Some(name) if is_name(name) => name.replace('-', "_"),
+        Some(name) => {
+            return Err(failure(format!("{name:?} cannot name an OCaml library")).help(
+                "a name begins with an ASCII letter, and goes on with letters, digits and `_`",
+            ));
+        }
+        None => {
+            let name = krate.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+            if is_name(&name) { name } else { format!("lib{name}") }
+        }
+    };
+    if let Some(link) =
+        arguments.link.iter().find(|it| it.is_empty() || it.contains(char::is_control))
+    {
+        return Err(failure(format!("{link:?} cannot name a C library")));
+    }
+    Ok(package::Options { name, version: krate.version.clone(), link: arguments.link.clone() })
+}
+
+/// Success is silent in a build rule.
+fn note_on_terminal(text: &str) {
+    if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+        note(text);
+    }
+}

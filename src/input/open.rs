@@ -1,0 +1,149 @@
+//! The forms of INPUT, and the options that go with them.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::folder::{self, Origin};
+use super::manifest::Manifest;
+use super::{Cfg, Crate, Dependency, cargo, pin};
+use crate::Symbol;
+use crate::diagnostic::{Diagnostic, cannot, failure};
+use crate::target::Platforms;
+
+/// More than the front end takes in one file, so that an endless pipe is refused there.
+const MOST_PIPED_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Pin,
+    Stdin,
+    File(PathBuf),
+    Folder(PathBuf),
+    Release { name: String, version: String },
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub features: Vec<String>,
+    pub all_features: bool,
+    pub no_default_features: bool,
+    pub cfgs: Vec<(Symbol, Option<Symbol>)>,
+    pub build_scripts: BuildScripts,
+    /// Of a lone file.
+    pub edition: Option<u16>,
+}
+
+/// What to do with build scripts other than libc's.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum BuildScripts {
+    /// None is run, and a cfg that only one could set is an error.
+    #[default]
+    Undecided,
+    Run,
+    Ignore,
+}
+
+impl Input {
+    pub fn parse(argument: &Path) -> Result<Self, Diagnostic> {
+        let release = argument.to_str().and_then(|text| text.split_once('@'));
+        let is_name = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        match (argument.metadata(), release) {
+            _ if argument == Path::new("-") => Ok(Self::Stdin),
+            (Ok(found), _) if found.is_dir() => Ok(Self::Folder(argument.into())),
+            (Ok(_), _) if argument.ends_with("Cargo.toml") => {
+                Ok(Self::Folder(argument.with_file_name("")))
+            }
+            (Ok(_), _) => Ok(Self::File(argument.into())),
+            (_, Some(("libc", version))) if version == pin::version() => Ok(Self::Pin),
+            (_, Some((name, version))) if is_name(name) && !version.ends_with(".rs") => {
+                Ok(Self::Release { name: name.into(), version: version.into() })
+            }
+            (Err(error), _) => Err(cannot("read", argument)(error)
+                .help("INPUT is a `.rs` file, `-`, a crate's folder, or `name@version`")),
+        }
+    }
+
+    /// A file that lies among a crate's sources is opened in that crate, as its [`Crate::focus`].
+    /// Only the front end can tell whether the crate uses it.
+    pub fn open(&self, options: &Options, platforms: Platforms) -> Result<Crate, Diagnostic> {
+        let open = |folder: &Path, origin| {
+            folder::open(&Manifest::read(folder)?, origin, options, platforms)
+        };
+        match self {
+            Self::Pin => pin::open(options, platforms),
+            Self::Folder(folder) => open(folder, Origin::Local),
+            Self::Release { name, version } => {
+                open(&cargo::fetch_release(name, version)?, Origin::Fetched)
+            }
+            Self::Stdin => {
+                let (mut text, name) = (String::new(), Path::new("<stdin>"));
+                let mut stdin = std::io::stdin().take(MOST_PIPED_BYTES);
+                stdin.read_to_string(&mut text).map_err(cannot("read", name))?;
+                Ok(Crate { text: Some(text), ..lone_file(name, options, platforms) })
+            }
+            Self::File(file) => match enclosing_crate(file) {
+                None => Ok(lone_file(file, options, platforms)),
+                Some((manifest, focus)) => Ok(Crate {
+                    focus,
+                    ..folder::open(&manifest, Origin::Local, options, platforms)?
+                }),
+            },
+        }
+    }
+}
+
+/// The nearest crate that may use the file, and the file's path unless it is that crate's root.
+fn enclosing_crate(file: &Path) -> Option<(Manifest, Option<PathBuf>)> {
+    let file = file.canonicalize().ok()?;
+    let folder = file.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file())?;
+    let here = std::env::current_dir().unwrap_or_default();
+    let manifest = Manifest::read(folder.strip_prefix(&here).unwrap_or(folder)).ok()?;
+    let root = manifest.root().canonicalize().ok()?;
+    let is_named_by_root = || {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        std::fs::read_to_string(&root).is_ok_and(|text| text.contains(&*name))
+    };
+    let focus = manifest.folder.join(file.strip_prefix(folder).ok()?);
+    (file.starts_with(root.parent()?) || is_named_by_root())
+        .then(|| (manifest, (file != root).then_some(focus)))
+}
+
+/// A crate of one file with no manifest. Its one dependency is the pinned libc.
+pub fn lone_file(file: &Path, options: &Options, platforms: Platforms) -> Crate {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let name = stem.trim_matches(['<', '>']).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let features = options.features.iter().map(|name| ("feature".into(), Some(Symbol::from(name))));
+    let cfgs = features.chain(options.cfgs.iter().copied());
+    let open = Box::new(move || pin::open(&Options::default(), platforms));
+    Crate {
+        name: Symbol::from(&name),
+        version: None,
+        root: file.into(),
+        text: None,
+        edition: options.edition.unwrap_or(2021),
+        cfgs: cfgs.map(Cfg::everywhere).collect(),
+        env: Vec::new(),
+        dependencies: vec![Dependency { name: "libc".into(), open }],
+        focus: None,
+        is_lone_file: true,
+        is_fetched: false,
+        awaits_build_script: false,
+    }
+}
+
+impl Cfg {
+    pub(super) fn everywhere((name, value): (Symbol, Option<Symbol>)) -> Self {
+        Self { name, value, platforms: Platforms::all() }
+    }
+}
+
+/// Reads `name` or `name="value"`, as rustc's `--cfg` does.
+pub fn parse_cfg(text: &str) -> Result<(Symbol, Option<Symbol>), Diagnostic> {
+    use cargo_platform::Cfg;
+    match text.parse() {
+        Ok(Cfg::Name(name)) => Ok((name.as_str().into(), None)),
+        Ok(Cfg::KeyPair(name, value)) => Ok((name.as_str().into(), Some(value.into()))),
+        Err(_) => Err(failure(format!("`{text}` is not a cfg"))
+            .help("write `name` or `name=\"value\"`; a shell needs `--cfg 'name=\"value\"'`")),
+    }
+}

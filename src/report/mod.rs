@@ -1,0 +1,10 @@
+//! Tells people and tools about a model: a model goes in, and text comes out.
+
+mod diff;
+mod facts;
+mod show;
+mod view;
+
+pub use diff::Diff;
+pub use facts::Facts;
+pub use show::show;

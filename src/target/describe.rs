@@ -1,0 +1,203 @@
+//! Says a set of platforms as a person would: "all Linux but mips", "macOS, 32-bit Windows".
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::{Platforms, Target};
+
+/// More exceptions than this read worse than a list.
+const MOST_EXCEPTIONS: usize = 3;
+
+/// A set that has a name.
+struct Word {
+    text: String,
+    set: Platforms,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    /// "Linux", "musl Linux", "BSD".
+    System,
+    /// "32-bit", "big-endian".
+    Adjective,
+    Architecture,
+    /// "musl", or a whole target's name.
+    Exception,
+}
+
+/// A system, perhaps narrowed by an adjective or an architecture.
+struct Phrase {
+    system: &'static Word,
+    qualifier: Option<&'static Word>,
+    set: Platforms,
+}
+
+const SYSTEM_NAMES: &str = "AIX DragonFly FreeBSD HelenOS illumos iOS L4Re macOS NetBSD NuttX \
+    OpenBSD PSP QuRT RTEMS TEEOS tvOS visionOS VxWorks WASI watchOS";
+
+fn system_name(os: &str) -> String {
+    match SYSTEM_NAMES.split(' ').find(|name| name.eq_ignore_ascii_case(os)) {
+        Some(name) => name.into(),
+        None if os == "nto" => "QNX".into(),
+        None if os == "espidf" => "ESP-IDF".into(),
+        None if os == "unknown" => "SGX".into(),
+        None => os[..1].to_uppercase() + &os[1..],
+    }
+}
+
+/// The more general words come first, and win a tie.
+static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
+    let mut sets = BTreeMap::<(Role, u8, String), Platforms>::new();
+    for target in Target::all() {
+        let value = |key| target.cfgs().find(|cfg| cfg.0 == key).and_then(|cfg| cfg.1);
+        let value = |key| value(key).unwrap_or_default();
+        let (os, arch) = (value("target_os"), value("target_arch"));
+        let mut add = |role, rank, text: &str| {
+            *sets.entry((role, rank, text.into())).or_default() |= Platforms::only(target);
+        };
+        add(Role::System, 0, "platforms");
+        add(Role::System, 2, &system_name(os));
+        if target.cfgs().any(|cfg| cfg.0 == "unix") {
+            add(Role::System, 5, "Unix");
+        }
+        if value("target_vendor") == "apple" {
+            add(Role::System, 3, "Apple");
+        }
+        if os.ends_with("bsd") || os == "dragonfly" {
+            add(Role::System, 3, "BSD");
+        }
+        let env = match (os, value("target_env")) {
+            ("linux", "gnu") => "glibc",
+            ("linux" | "windows", env) => env,
+            _ => "",
+        };
+        if !env.is_empty() {
+            add(Role::System, 4, &format!("{env} {}", system_name(os)));
+            add(Role::Exception, 0, env);
+        }
+        add(Role::Adjective, 0, &format!("{}-bit", target.pointer_bytes * 8));
+        add(Role::Adjective, 1, &format!("{}-endian", value("target_endian")));
+        let families = ["mips", "powerpc", "riscv", "sparc", "loongarch", "wasm"];
+        if let Some(family) = families.into_iter().find(|family| arch.starts_with(family)) {
+            add(Role::Architecture, 0, family);
+            add(Role::Architecture, 1, &format!("{family}{}", target.pointer_bytes * 8));
+        } else {
+            add(Role::Architecture, 0, arch);
+        }
+        add(Role::Exception, 1, target.name);
+    }
+    sets.into_iter().map(|((role, _, text), set)| Word { text, set, role }).collect()
+});
+
+static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
+    let with = |roles: &'static [Role]| WORDS.iter().filter(|word| roles.contains(&word.role));
+    let qualifiers = with(&[Role::Adjective, Role::Architecture]).map(Some);
+    let phrases = [None].into_iter().chain(qualifiers).flat_map(|qualifier| {
+        with(&[Role::System]).map(move |system| {
+            let set = qualifier.map_or(system.set, |word| word.set & system.set);
+            Phrase { system, qualifier, set }
+        })
+    });
+    phrases.filter(|phrase| !phrase.set.is_empty()).collect()
+});
+
+impl Platforms {
+    /// Names exactly this set, among the platforms that a command was given.
+    pub fn describe(self, among: Self) -> String {
+        let among = among | self;
+        if self == Self::all() {
+            return "all platforms".into();
+        } else if self.len() <= 1 || among != Self::all() && self.len() <= 3 {
+            return self.iter().map(|target| target.name).collect::<Vec<_>>().join(", ");
+        } else if self == among {
+            return format!("all {} chosen platforms", self.len());
+        }
+        let mut clauses: Vec<Clause> = Vec::new();
+        let mut left = self;
+        while let Some(clause) = Clause::best(self, left, among) {
+            left -= clause.covers;
+            match clauses.iter_mut().find(|earlier| earlier.joins(&clause)) {
+                Some(earlier) => earlier.qualifiers.extend(clause.qualifiers),
+                None => clauses.push(clause),
+            }
+        }
+        let is_plain =
+            |clause: &Clause| clause.exceptions.is_empty() && clause.qualifiers.len() < 2;
+        let separator = if clauses.iter().all(is_plain) { ", " } else { "; " };
+        let singles = left.iter().map(|target| target.name.to_string());
+        clauses.iter().map(Clause::text).chain(singles).collect::<Vec<_>>().join(separator)
+    }
+}
+
+struct Clause {
+    system: &'static Word,
+    qualifiers: Vec<&'static Word>,
+    exceptions: Vec<&'static Word>,
+    covers: Platforms,
+}
+
+impl Clause {
+    /// The clause within `set` that says most of `left` for its length.
+    fn best(set: Platforms, left: Platforms, among: Platforms) -> Option<Self> {
+        let mut best: Option<(usize, Self)> = None;
+        for phrase in PHRASES.iter().filter(|phrase| phrase.set.meets(left)) {
+            let (inside, outside) = (phrase.set & set, phrase.set & (among - set));
+            let to_beat = best.as_ref().map_or(0, |(score, _)| *score);
+            let score = |exceptions: usize| (phrase.set & left).len() * 120 / (2 + exceptions);
+            if score(0) <= to_beat || outside.len() >= (phrase.set & left).len() {
+                continue;
+            }
+            let Some(exceptions) = exceptions(inside, outside) else { continue };
+            let score = score(exceptions.len());
+            if score > to_beat {
+                let (system, qualifiers) = (phrase.system, phrase.qualifier.into_iter().collect());
+                best = Some((score, Self { system, qualifiers, exceptions, covers: inside }));
+            }
+        }
+        best.map(|(_, clause)| clause)
+    }
+
+    fn is_on_architectures(&self) -> bool {
+        self.qualifiers.first().is_some_and(|word| word.role == Role::Architecture)
+    }
+
+    fn joins(&self, other: &Self) -> bool {
+        let can_join = |it: &Self| it.is_on_architectures() && it.exceptions.is_empty();
+        self.system.set == other.system.set && can_join(self) && can_join(other)
+    }
+
+    fn text(&self) -> String {
+        let (system, qualifiers) = (&self.system.text, list(&self.qualifiers));
+        let group = match self.is_on_architectures() {
+            _ if self.qualifiers.is_empty() => system.clone(),
+            true if self.system.set != Platforms::all() => format!("{system} on {qualifiers}"),
+            _ => format!("{qualifiers} {system}"),
+        };
+        match self.exceptions.as_slice() {
+            [] => group,
+            exceptions => format!("all {group} but {}", list(exceptions)),
+        }
+    }
+}
+
+/// A few words that name all of `outside` and none of `inside`.
+fn exceptions(inside: Platforms, mut outside: Platforms) -> Option<Vec<&'static Word>> {
+    let mut words = Vec::new();
+    while !outside.is_empty() {
+        let usable = WORDS.iter().filter(|word| word.set.meets(outside) && !word.set.meets(inside));
+        let word = usable.rev().max_by_key(|word| (word.set & outside).len());
+        words.push(word.filter(|_| words.len() < MOST_EXCEPTIONS)?);
+        outside -= word?.set;
+    }
+    Some(words)
+}
+
+fn list(words: &[&Word]) -> String {
+    let mut texts: Vec<_> = words.iter().map(|word| word.text.as_str()).collect();
+    texts.sort_by_key(|text| text.to_lowercase());
+    match texts.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => texts.concat(),
+    }
+}
