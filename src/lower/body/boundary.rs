@@ -3,7 +3,7 @@
 use ocaml_ast::{self as ml, Pattern};
 
 use super::number::Number;
-use super::value::{Scalar, Value, integer, null, one, pointer_to};
+use super::value::{Scalar, Value, null, one, pointer_to};
 use super::{Convention, Flow, Translator};
 use crate::lower::{Carrier, Integer, Repr, calls};
 use crate::model::{Int, Signature, Type};
@@ -153,19 +153,5 @@ impl Translator<'_> {
             Carrier::Int32 => Number::any(expr, kind),
             Carrier::Int64 => Number::any(expr, self.kind(Int::new(64, true))).cast(kind),
         }
-    }
-
-    /// An argument that stands for `...`, with C's promotions.
-    pub fn variadic(&mut self, scalar: Scalar, ty: Type) -> Flow<ml::Expr> {
-        Ok(match scalar {
-            Scalar::Number(number) if integer(ty).is_some_and(|int| int.bits == 64) => {
-                number.boxed().pipe("Va.Int64")
-            }
-            Scalar::Number(number) if number.kind.is_small() => number.stored().pipe("Va.Int"),
-            Scalar::Number(number) => number.boxed().pipe("Va.Int32"),
-            Scalar::Float(float) => float.pipe("Va.Float"),
-            Scalar::Pointer(pointer) if self.parts(ty).is_some() => pointer.to(None).pipe("Va.Ptr"),
-            _ => return self.refuse(format!("`{ty}` cannot be passed to a variadic function")),
-        })
     }
 }

@@ -5,7 +5,7 @@ use ocaml_ast as ml;
 use super::place::writes;
 use super::value::{Scalar, Value};
 use super::{Flow, Stop, Translator, worker};
-use crate::lower::Repr;
+use crate::lower::{Repr, calls};
 use crate::model::body::Expr;
 use crate::model::{Item, Path, Signature, Type};
 
@@ -16,10 +16,7 @@ impl Translator<'_> {
             Item::Extern { signature, .. } => {
                 let signature = self.cx.signature(path, signature);
                 let arguments = self.exported(values, arguments, &signature)?;
-                self.cx.uses(path);
-                let arguments = [ml::Expr::name("Call.Plain")].into_iter().chain(arguments);
-                return self
-                    .returned(self.cx.stub(self.cx.name(path)).apply(arguments), signature.result);
+                return self.returned(calls::call(self.cx, path, arguments)?, signature.result);
             }
             Item::Function { signature, .. } => signature,
             _ => unreachable!("only a function is called"),
@@ -45,14 +42,8 @@ impl Translator<'_> {
         let function = self.value(callee)?;
         let values = self.arguments(arguments)?;
         let function = self.export(function, callee.ty)?;
-        let mut arguments = self.exported(values, arguments, signature)?;
-        if arguments.is_empty() {
-            arguments.push(ml::Expr::UNIT);
-        }
-        self.returned(
-            ml::Expr::call("Fn.call", [function].into_iter().chain(arguments)),
-            signature.result,
-        )
+        let arguments = self.exported(values, arguments, signature)?;
+        self.returned(calls::call_pointer(function, arguments), signature.result)
     }
 
     /// Whoever is called copies the values in memory, so they need no copy here unless they may change.
@@ -73,15 +64,12 @@ impl Translator<'_> {
         signature: &Signature,
     ) -> Flow<Vec<ml::Expr>> {
         let (mut fixed, mut rest) = (Vec::new(), Vec::new());
-        for (index, (mut value, argument)) in values.into_iter().zip(arguments).enumerate() {
-            match (signature.parameters.get(index), value.len()) {
-                (Some(parameter), _) => fixed.push(self.export(value, parameter.ty)?),
-                (None, 1) => rest.push(self.variadic(value.remove(0), argument.ty)?),
-                _ => {
-                    return self.refuse(format!(
-                        "`{}` cannot be passed to a variadic function",
-                        argument.ty
-                    ));
+        for (index, (value, argument)) in values.into_iter().zip(arguments).enumerate() {
+            match signature.parameters.get(index) {
+                Some(parameter) => fixed.push(self.export(value, parameter.ty)?),
+                None => {
+                    let value = self.export(value, argument.ty)?;
+                    rest.push(calls::variadic(self.cx, argument.ty, value)?);
                 }
             }
         }

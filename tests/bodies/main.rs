@@ -1,0 +1,10 @@
+//! Translated function bodies, run beside what rustc makes of the same source.
+
+mod allocation;
+mod bindgen;
+mod generator;
+mod harness;
+mod helpers;
+mod programs;
+mod property;
+mod reference;
