@@ -20,7 +20,7 @@ mod types;
 pub use doc::{Block, Doc, Inline};
 pub use expr::{Arm, Binding, Expr, For, Literal, Op, Pattern, Radix, Statement};
 pub use item::{Attribute, Item, ItemKind, Module, TypeDefinition};
-pub use print::print;
+pub use print::{print, print_around};
 pub use types::{Label, Type};
 
 /// An identifier, or a path of them with dots between.

@@ -7,7 +7,10 @@ use ocaml_ast::{Expr, Item as Ml, Name};
 use rustc_hash::FxHashMap;
 
 use super::names::{Names, Namespace, Naming};
-use super::{Arrangement, Unit, wide};
+use super::items::Homes;
+use super::piece::Section;
+use super::{Arrangement, Integer, wide};
+use crate::diagnostic::Span;
 use crate::Symbol;
 use crate::model::{Entry, Item, Model, Path, PathData, Record, Repr as Layout, Signature, Type};
 use crate::target::{Cases, Witness};
@@ -19,6 +22,9 @@ pub struct Lowering<'a> {
     pub library: String,
     pub arrangement: Arrangement,
     pub(super) names: Names,
+    pub(super) homes: Homes,
+    /// The index of each path's first entry.
+    firsts: FxHashMap<Path, usize>,
     pub(super) uses: super::body::Uses,
     /// The one field with a size, of each transparent record.
     newtypes: FxHashMap<Path, Cases<Type>>,
@@ -36,6 +42,10 @@ pub struct Context<'a> {
 pub enum Need {
     Named(Namespace, Path),
     Support(Support),
+    /// The module of a kind of integer.
+    Integer(Integer),
+    /// A part of the item is left out.
+    Warning(Span, String),
 }
 
 /// Items of the stubs unit and their C, which stand once however many items need them.
@@ -63,15 +73,22 @@ impl<'a> Lowering<'a> {
                 }
             }
         }
-        let library = super::names::spelling::lower(library);
-        Self {
-            model,
-            library,
-            arrangement,
-            names: Names::new(model),
-            uses: super::body::Uses::new(model),
-            newtypes,
-        }
+        let library = super::names::library(library);
+        let firsts = model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
+        let (names, homes) = (Names::new(model, &library), Homes::new(model));
+        let uses = super::body::Uses::new(model);
+        Self { model, library, arrangement, names, homes, firsts, uses, newtypes }
+    }
+
+    pub(super) fn first_entry(&self, path: Path) -> usize {
+        self.firsts[&path]
+    }
+
+    /// The entries of one namespace that share the path of the given one.
+    pub(super) fn entries_from(&self, first: usize, namespace: Namespace) -> impl Iterator<Item = &'a Entry> + use<'a> {
+        let entries = &self.model.entries[first..];
+        let same = entries.iter().take_while(|it| it.path == entries[0].path);
+        same.filter(move |it| it.item.is_type() != (namespace == Namespace::Value))
     }
 
     pub fn context(&'a self, witness: &'a Witness) -> Context<'a> {
@@ -129,7 +146,7 @@ impl Context<'_> {
         naming.internal
     }
 
-    fn need(&self, need: Need) {
+    pub(super) fn need(&self, need: Need) {
         let mut needs = self.needs.borrow_mut();
         if !needs.contains(&need) {
             needs.push(need);
@@ -141,7 +158,7 @@ impl Context<'_> {
         self.naming(Namespace::Value, path).internal.as_str()
     }
 
-    /// How a body names a constant, a function with a body, or a Rust static (a function of `()`).
+    /// How a body names a function with a body, or a Rust static (a function of `()`).
     /// A local of the same name would shadow it.
     pub fn value(&self, path: Path) -> Expr {
         Expr::name(self.mention(Namespace::Value, path).as_str())
@@ -154,7 +171,7 @@ impl Context<'_> {
 
     /// How code outside the stubs unit names one of its items.
     pub fn stub(&self, name: &str) -> Expr {
-        Expr::name(format!("{}.{name}", Unit::STUBS))
+        Expr::name(self.lowering.qualified(Section::Stubs, name))
     }
 
     /// Adds to the stubs unit and the C file, before any function's own stubs.

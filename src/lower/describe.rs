@@ -47,25 +47,17 @@ impl Context<'_> {
         }
     }
 
-    fn item_type(&self, entry: &Entry, spelling: Spelling) -> ocaml_ast::Type {
-        let ty = match &entry.item {
-            Item::Const { ty, value } => self.constant_type(entry.path, *ty, value),
-            Item::Alias(target) => Type::Alias(entry.path, (*target).into()),
-            Item::Record(_) => Type::Record(entry.path),
-            Item::Enum(it) => Type::Enum(entry.path, it.int),
-            Item::Synonym(path) => {
-                return self.item_type(self.model.type_entry(self.witness, *path), spelling);
-            }
+    pub(super) fn item_type(&self, entry: &Entry, spelling: Spelling) -> ocaml_ast::Type {
+        let spell = |ty| self.spelled(ty, spelling);
+        match &entry.item {
+            Item::Const { ty, value } => self.constant_ty(self.constant_type(entry.path, *ty, value), value, spell),
             Item::ExternStatic { ty, .. } | Item::Static { ty, .. } => {
-                return ocaml_ast::Type::function(
-                    [],
-                    self.pointee_spelled(*ty, spelling).of("Ptr.t"),
-                );
+                ocaml_ast::Type::function([], self.pointee_spelled(*ty, spelling).of("Ptr.t"))
             }
             Item::Extern { signature, .. } | Item::Function { signature, .. } => {
-                return self.function_type(&self.signature(entry.path, signature));
+                self.function_spelled(&self.signature(entry.path, signature), spelling)
             }
-        };
-        self.spelled(ty, spelling)
+            _ => spell(self.defined_type(entry)),
+        }
     }
 }

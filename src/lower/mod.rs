@@ -1,12 +1,16 @@
 //! Lowering: a model goes in, and the OCaml and C of a library come out, each line with its platforms.
 
-#![allow(dead_code)]
-
 pub mod access;
 mod body;
 mod calls;
 mod context;
 mod describe;
+mod docs;
+mod gather;
+mod items;
+mod order;
+mod piece;
+mod units;
 pub mod names;
 mod repr;
 mod types;
@@ -14,8 +18,18 @@ mod value;
 mod wide;
 
 pub use context::{Context, Lowering, Support};
+pub use calls::PRELUDE as C_PRELUDE;
 pub use describe::Description;
+pub use piece::Marked;
+pub use units::{Library, Text, Unit, indent_lines, quiet};
 pub use repr::{Carrier, Integer, Repr};
+
+impl Lowering<'_> {
+    /// Items that have no OCaml form are reported as skipped.
+    pub fn lower(&self, reporter: &crate::diagnostic::Reporter) -> Library {
+        self.arrange(self.gather(reporter))
+    }
+}
 
 /// Fails with the reason why something has no OCaml form, as a clause: "it takes a slice".
 pub type Lowered<T> = Result<T, Refusal>;
@@ -25,6 +39,13 @@ pub struct Refusal {
     pub reason: String,
     /// The construct at fault, if it is not the whole item.
     pub span: Option<crate::diagnostic::Span>,
+}
+
+impl Refusal {
+    /// The front end has said why.
+    fn reported() -> Self {
+        "".into()
+    }
 }
 
 impl<T: Into<String>> From<T> for Refusal {
@@ -63,6 +84,15 @@ impl Form {
             Self::Nonblocking => Some("Nonblocking"),
         }
     }
+
+    fn summary(self) -> &'static str {
+        match self {
+            Self::Plain => "The functions, with the results that C gives.",
+            Self::Checked => "The same functions, which raise Libc_error when they fail.",
+            Self::WithErrno => "The same functions, with the errno that each call set, or 0.",
+            Self::Nonblocking => "Calls that keep the runtime lock, and give minus errno when they fail.",
+        }
+    }
 }
 
 /// One way to use an extern function or static: `let name parameters = body`, of this type.
@@ -82,17 +112,4 @@ pub struct Extern {
     pub wrappers: Vec<Wrapper>,
 }
 
-pub struct Unit;
 
-impl Unit {
-    pub const STUBS: &str = "Ocrab_stubs";
-}
-
-/// A function with a body, or a constant. It follows the values that it names.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Definition {
-    /// What stands before the bindings and uses none of them, such as constant data.
-    pub data: Vec<ocaml_ast::Item>,
-    /// In order. They join one `let rec` if the function is part of a cycle.
-    pub bindings: Vec<ocaml_ast::Binding>,
-}

@@ -28,33 +28,38 @@ impl Context<'_> {
 
     /// The type of the parameter at an index: a `void` pointer takes any pointer.
     pub fn parameter(&self, ty: Type, index: usize) -> Ty {
-        match ty.pointee().map(Type::peeled) {
-            Some(Type::Void) => variable(index).of("Ptr.t"),
-            _ => self.ty(ty),
-        }
+        if is_void_pointer(ty) { variable(index).of("Ptr.t") } else { self.ty(ty) }
     }
 
-    /// The types of a function's parameters: two for a slice, and a `Va.t list` for `...`.
+    /// The types of a function's parameters, with a `Va.t list` for `...`.
     pub fn parameters(&self, signature: &Signature) -> Vec<Ty> {
-        let mut voids = 0;
-        let fixed = signature.parameters.iter().flat_map(|parameter| {
-            let ty = self.parameter(parameter.ty, voids);
-            voids += usize::from(parameter.ty.pointee().map(Type::peeled) == Some(Type::Void));
-            match self.repr(parameter.ty) {
-                Repr::Fat => vec![self.pointee(self.target(parameter.ty)).of("Ptr.t"), Ty::INT],
-                _ => vec![ty],
-            }
-        });
-        fixed.chain(signature.variadic.then(variadic)).collect()
+        self.parameters_spelled(signature, Spelling::Named)
     }
 
     /// The type of a function's result: `!` is any type.
     pub fn result(&self, ty: Type) -> Ty {
-        if ty.peeled() == Type::Never { Ty::variable("never") } else { self.ty(ty) }
+        self.result_spelled(ty, Spelling::Named)
     }
 
     pub fn function_type(&self, signature: &Signature) -> Ty {
-        Ty::function(self.parameters(signature), self.result(signature.result))
+        self.function_spelled(signature, Spelling::Named)
+    }
+
+    pub(super) fn function_spelled(&self, signature: &Signature, spelling: Spelling) -> Ty {
+        Ty::function(self.parameters_spelled(signature, spelling), self.result_spelled(signature.result, spelling))
+    }
+
+    fn parameters_spelled(&self, signature: &Signature, spelling: Spelling) -> Vec<Ty> {
+        let mut voids = 0..;
+        let fixed = signature.parameters.iter().map(|it| match is_void_pointer(it.ty) {
+            true => variable(voids.next().expect("it has no end")).of("Ptr.t"),
+            false => self.spelled(it.ty, spelling),
+        });
+        fixed.chain(signature.variadic.then(variadic)).collect()
+    }
+
+    fn result_spelled(&self, ty: Type, spelling: Spelling) -> Ty {
+        if ty.peeled() == Type::Never { Ty::variable("never") } else { self.spelled(ty, spelling) }
     }
 
     pub(super) fn spelled(&self, ty: Type, spelling: Spelling) -> Ty {
@@ -121,6 +126,10 @@ impl Context<'_> {
     pub fn target(&self, ty: Type) -> Type {
         self.bare(ty).pointee().expect("a pointer has a pointee")
     }
+}
+
+fn is_void_pointer(ty: Type) -> bool {
+    ty.pointee().map(Type::peeled) == Some(Type::Void)
 }
 
 fn variadic() -> Ty {

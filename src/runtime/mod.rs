@@ -27,6 +27,7 @@ pub const MODULES: &[Module] = &[
     module!("Ptr", "ptr", public: true),
     module!("Fn", "fn", public: true),
     module!("Va", "va", public: true),
+    module!("Integer", "integer", public: false),
     module!("Arith", "arith", public: false),
     module!("Int128", "int128", public: false),
     module!("Flow", "flow", public: false),

@@ -74,13 +74,17 @@ impl Printer<'_> {
             ItemKind::Attribute(attribute) => self.attribute("[@@@", attribute),
             ItemKind::Comment(_) | ItemKind::Text(_) => {}
         }
-        if !item.attributes.is_empty() {
+        self.attributes(&item.attributes);
+        self.end_line();
+    }
+
+    pub fn attributes(&mut self, attributes: &[Attribute]) {
+        if !attributes.is_empty() {
             self.group(|p| {
                 p.space();
-                p.separated(&item.attributes, |p| p.text(" "), |p, it| p.attribute("[@@", it));
+                p.separated(attributes, |p| p.text(" "), |p, it| p.attribute("[@@", it));
             });
         }
-        self.end_line();
     }
 
     fn attribute(&mut self, opening: &str, attribute: &Attribute) {
@@ -140,6 +144,13 @@ impl Printer<'_> {
     fn body(&mut self, keyword: &str, items: &[Item]) {
         self.text(keyword);
         if items.is_empty() {
+            return self.text(" end");
+        }
+        if let [only @ Item { kind: ItemKind::Type(definition), doc: None, .. }] = items
+            && only.attributes.is_empty()
+        {
+            self.text(" ");
+            self.group(|p| p.type_definition(definition));
             return self.text(" end");
         }
         self.end_line();

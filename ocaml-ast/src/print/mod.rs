@@ -22,6 +22,22 @@ pub fn print(items: &[Item], indent: usize, out: &mut String) {
     Printer::new(out, indent).items(items, false);
 }
 
+/// The lines before and after the items of a module, which is given without any.
+pub fn print_around(empty: &Item, indent: usize) -> (String, String) {
+    let mut opening = String::from(if empty.doc.is_some() { "" } else { "\n" });
+    let bare = Item { attributes: Vec::new(), ..empty.clone() };
+    print(&[bare], indent, &mut opening);
+    let length = opening.strip_suffix(" end\n").expect("a module without items").len();
+    opening.replace_range(length.., "\n");
+    let mut closing = String::new();
+    let mut printer = Printer::new(&mut closing, indent);
+    printer.begin_line();
+    printer.text("end");
+    printer.attributes(&empty.attributes);
+    printer.end_line();
+    (opening, closing)
+}
+
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut out = String::new();

@@ -20,6 +20,8 @@ pub enum Namespace {
     Type,
     /// Of a type's module: `Mode_t`.
     Module,
+    /// Of the second name that a variant has beside its enum: see [`variant_path`].
+    Variant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +46,9 @@ struct Candidate {
 }
 
 impl Names {
-    pub fn new(model: &Model) -> Self {
+    pub fn new(model: &Model, library: &str) -> Self {
         let scopes = Scopes::new(model);
+        let main = spelling::capital(library);
         let candidates = candidates(model, &scopes);
         let nested: FxHashSet<_> = (candidates.iter())
             .filter(|it| it.namespace != Namespace::Value && !it.scope.is_empty())
@@ -63,9 +66,11 @@ impl Names {
         for rivals in rivals.values() {
             let mut give = |it: &Candidate, platforms, name: &str| {
                 let is_shadowed = it.namespace != Namespace::Value
-                    && (nested.contains(it.claim.stem()) || is_internal_module(name));
+                    && (nested.contains(it.claim.stem()) || is_internal_module(name) || name == main);
                 let naming = it.naming(name, is_shadowed);
-                names.entry((it.namespace, it.path)).or_default().add(platforms, naming);
+                let is_variant = it.claim.rank == Rank::Optional;
+                let namespace = if is_variant { Namespace::Variant } else { it.namespace };
+                names.entry((namespace, it.path)).or_default().add(platforms, naming);
             };
             if let [only] = rivals[..] {
                 give(only, only.platforms, &only.claim.wanted);
@@ -89,6 +94,18 @@ impl Names {
     pub fn get(&self, witness: &Witness, namespace: Namespace, path: Path) -> Option<Naming> {
         witness.pick(self.0.get(&(namespace, path))?).copied()
     }
+}
+
+/// A library's name as an identifier in lower case, whose module hides none of `Stdlib`.
+pub fn library(name: &str) -> String {
+    let mut name = spelling::ascii(name).to_ascii_lowercase();
+    if !name.starts_with(|c: char| c.is_ascii_lowercase()) {
+        name.insert(0, 'u');
+    }
+    if spelling::is_stdlib_module(&spelling::capital(&name)) || name == "std_exit" {
+        name.push('_');
+    }
+    name
 }
 
 /// Stands for a variant's second name, beside its enum.

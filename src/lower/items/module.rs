@@ -1,0 +1,281 @@
+//! Types: the name of their values, and their modules.
+
+use ocaml_ast::{Expr, Item as Ml, ItemKind, Module, Type as Ty};
+use rustc_hash::FxHashMap;
+
+use super::integer;
+use super::record::{Access, LAYOUT_MEMBERS, Members};
+use crate::Symbol;
+use crate::lower::context::name;
+use crate::lower::names::{self, Claim, Namespace, Naming, Rank as Priority, spelling};
+use crate::lower::piece::{Piece, Rank, Section, Side};
+use crate::lower::types::Spelling;
+use crate::lower::{Context, Form, Lowered, Repr, docs};
+use crate::model::{Entry, Enum, Field, Item, Model, Path, Type, Variant};
+
+/// Which unit holds each type's module. Small units build faster, and programs link fewer modules.
+pub struct Homes(FxHashMap<Path, Symbol>);
+
+impl Homes {
+    /// The number of fields that the types of one unit have, on the average platform.
+    const FIELDS: usize = 200;
+
+    pub fn new(model: &Model) -> Self {
+        let mut weights = indexmap::IndexMap::<Path, usize, rustc_hash::FxBuildHasher>::default();
+        for entry in model.entries.iter().filter(|entry| entry.item.is_type()) {
+            let fields = if let Item::Record(it) = &entry.item { it.fields.len() + 2 } else { 0 };
+            *weights.entry(entry.path).or_default() += fields * entry.platforms.len();
+        }
+        let initial = |path: &Path| path.name.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_ascii_lowercase();
+        weights.sort_by_cached_key(|path, _| initial(path));
+        let limit = Self::FIELDS * model.platforms.len();
+        let (mut homes, mut home, mut load, mut last, mut part) = (FxHashMap::default(), Symbol::default(), usize::MAX / 2, ' ', 0);
+        // A unit is named after its first initial. It ends with a letter where it can, so that few types move when one is added.
+        for (path, weight) in weights {
+            let letter = initial(&path);
+            if load >= if letter == last { 2 * limit } else { limit / 2 } {
+                part = if home.starts_with(letter) { part + 1 } else { 1 };
+                home = if part == 1 { letter.to_string() } else { format!("{letter}{part}") }.into();
+                load = 0;
+            }
+            homes.insert(path, home);
+            (load, last) = (load + weight, letter);
+        }
+        Self(homes)
+    }
+}
+
+/// What a name in a type's module stands for.
+#[derive(Clone, Copy)]
+enum Member<'a> {
+    Fixed,
+    Field(&'a Field, Access),
+    Variant(&'a Variant),
+    Associated(&'a Entry),
+}
+
+impl Context<'_> {
+    /// The type that an entry defines or is another name of.
+    pub(in crate::lower) fn defined_type(&self, entry: &Entry) -> Type {
+        match &entry.item {
+            Item::Alias(target) => Type::Alias(entry.path, (*target).into()),
+            Item::Enum(it) => Type::Enum(entry.path, it.int),
+            Item::Synonym(path) => self.defined_type(self.model.type_entry(self.witness, *path)),
+            _ => Type::Record(entry.path),
+        }
+    }
+
+    /// `type mode_t = int`, for a type whose values are not pointers to it.
+    pub(in crate::lower) fn lower_type(&self, entry: &Entry, piece: &mut Piece) -> Lowered<()> {
+        let ty = self.defined_type(entry);
+        if !self.is_flat() {
+            self.mention(Namespace::Module, entry.path);
+        }
+        if matches!(self.repr(ty), Repr::Memory | Repr::Unit | Repr::Never) {
+            return Ok(());
+        }
+        let naming = self.naming(Namespace::Type, entry.path);
+        let equation = |it| Ml::type_(name(it), Some(self.spelled(ty, Spelling::Structural)));
+        let public = docs::annotate(equation(naming.public), None, &entry.notes);
+        if self.is_own_export(naming) {
+            piece.add(Section::Aliases.at(Side::Ml), equation(naming.internal));
+            piece.add(Section::Aliases.at(Side::Mli), public);
+        } else {
+            self.add_to_both(piece, Section::Aliases, equation(naming.internal), equation(naming.internal));
+            piece.add(Section::Types.at(Side::Ml).within(naming.scope), equation(naming.public));
+            piece.add(Section::Types.at(Side::Mli).within(naming.scope), public);
+        }
+        Ok(())
+    }
+
+    /// The module with only `t`, which every type has, even if it can have no other.
+    pub(in crate::lower) fn lower_pointee(&self, entry: &Entry, piece: &mut Piece) -> Lowered<()> {
+        let name = name(self.naming(Namespace::Module, entry.path).internal);
+        let t = vec![Ml::type_("t", Some(self.pointee_spelled(self.defined_type(entry), Spelling::Structural)))];
+        let ml = Ml::module(name.clone(), Module::Struct(t.clone()));
+        self.add_to_both(piece, Section::Pointees, ml, Ml::module(name, Module::Sig(t)));
+        Ok(())
+    }
+
+    /// The unit of types has no implementation.
+    fn add_to_both(&self, piece: &mut Piece, section: Section, ml: Ml, mli: Ml) {
+        if self.is_flat() {
+            piece.add(section.at(Side::Ml), ml);
+        }
+        piece.add(section.at(Side::Mli), mli);
+    }
+
+    /// Whether a definition already stands where users look for it.
+    fn is_own_export(&self, naming: Naming) -> bool {
+        self.is_flat() && naming.public == naming.internal
+    }
+
+    /// `associated` are the methods and constants that have an OCaml form.
+    pub(in crate::lower) fn lower_module(&self, entry: &Entry, associated: &[&Entry], piece: &mut Piece) -> Lowered<()> {
+        let naming = self.naming(Namespace::Module, entry.path);
+        let definition = match self.shared_module(entry)? {
+            Some(shared) => shared,
+            None => {
+                self.define_module(entry, naming, associated, piece)?;
+                if self.is_own_export(naming) {
+                    return Ok(());
+                }
+                self.module_path(entry.path)
+            }
+        };
+        let alias = Ml::module(name(naming.public), definition);
+        piece.add(Section::Types.at(Side::Ml).within(naming.scope), alias.clone());
+        piece.add(Section::Types.at(Side::Mli).within(naming.scope), docs::annotate(alias, None, &entry.notes));
+        Ok(())
+    }
+
+    fn module_path(&self, path: Path) -> Module {
+        let name = self.naming(Namespace::Module, path).internal;
+        Module::name(self.lowering.qualified(self.home(path), &name))
+    }
+
+    fn home(&self, path: Path) -> Section {
+        Section::Modules(if self.is_flat() { Symbol::default() } else { self.lowering.homes.0[&path] })
+    }
+
+    /// The module of another type, if it does for this alias too.
+    fn shared_module(&self, entry: &Entry) -> Lowered<Option<Module>> {
+        let ty = self.defined_type(entry);
+        Ok(match (ty.peeled(), self.repr(ty)) {
+            (Type::Record(path) | Type::Enum(path, _), _) if path == entry.path => None,
+            (target @ (Type::Record(path) | Type::Enum(path, _)), repr) if repr == self.repr(target) => {
+                self.addressable(target)?;
+                self.mention(Namespace::Module, path);
+                Some(self.module_path(path))
+            }
+            (_, Repr::Int(integer)) => Some(self.integer_module(integer)),
+            _ => None,
+        })
+    }
+
+    fn define_module(&self, entry: &Entry, naming: Naming, associated: &[&Entry], piece: &mut Piece) -> Lowered<()> {
+        let ty = self.defined_type(entry);
+        let mut members = Members::default();
+        let mut fixed = LAYOUT_MEMBERS.to_vec();
+        match self.repr(ty) {
+            Repr::Int(it) if self.layout(ty).size > 0 => {
+                let include = |module| Ml::from(ItemKind::Include(module));
+                members.add(Rank::Layout, include(self.integer_module(it)), include(it.signature(self.ty(ty))));
+                fixed = integer::MEMBERS.to_vec();
+            }
+            Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_) => self.add_layout(ty, &mut members)?,
+            _ => {
+                self.add_layout(ty, &mut members)?;
+                fixed.extend(["get", "set"]);
+                for (name, access) in [("get", Access::Get), ("set", Access::Set)] {
+                    self.or_report(entry, "its `get` and `set` are", self.add_access(&mut members, name.into(), access, ty, 0));
+                }
+            }
+        }
+        for (member, name) in self.member_names(entry, &fixed, associated) {
+            match member {
+                Member::Fixed => {}
+                Member::Field(field, access) => {
+                    let added = self.add_field(&mut members, name.into(), access, field);
+                    self.or_report(entry, format_args!("the getter and setter of its field `{}` are", field.name), added);
+                }
+                Member::Variant(variant) => {
+                    let (ml, mli) = self.variant(ty, name, variant)?;
+                    members.add(Rank::Member, ml, mli);
+                }
+                Member::Associated(it) => {
+                    let declaration = self.declaration(it, &name, self.value_ty(it));
+                    members.add(Rank::Member, Ml::let_(name, self.defined(it)), declaration);
+                }
+            }
+        }
+        if let Item::Enum(it) = &entry.item {
+            self.export_variants(entry, it, piece)?;
+        }
+        let place = |side| self.home(entry.path).at(side);
+        let mut interface = Ml::module(name(naming.internal), Module::Sig(Vec::new()));
+        if self.is_own_export(naming) {
+            interface = docs::annotate(interface, None, &entry.notes);
+        }
+        piece.enclose(place(Side::Ml), &Ml::module(name(naming.internal), Module::Struct(Vec::new())));
+        piece.enclose(place(Side::Mli), &interface);
+        for member in members.0 {
+            piece.add(place(Side::Ml).ranked(member.rank), member.ml);
+            piece.add(place(Side::Mli).ranked(member.rank), member.mli);
+        }
+        Ok(())
+    }
+
+    fn member_names<'e>(&self, entry: &'e Entry, fixed: &[&str], associated: &[&'e Entry]) -> Vec<(Member<'e>, String)> {
+        let claim = |rust: &str, priority| {
+            let name = spelling::lower(rust);
+            let is_keyword = ocaml_ast::is_keyword(&name);
+            Claim::new(rust, name, is_keyword, priority)
+        };
+        let mut claims: Vec<_> = fixed.iter().map(|name| (Member::Fixed, claim(name, Priority::Fixed))).collect();
+        match &entry.item {
+            Item::Record(record) => {
+                let fields = record.fields.iter().filter(|field| field.public);
+                claims.extend(fields.map(|it| (Member::Field(it, Access::Get), claim(&it.name, Priority::Public))));
+            }
+            Item::Enum(it) => {
+                claims.extend(it.variants.iter().map(|it| (Member::Variant(it), claim(&it.name, Priority::Public))));
+            }
+            _ => {}
+        }
+        claims.extend(associated.iter().map(|it| (Member::Associated(it), claim(&it.path.name, Priority::Public))));
+        // A setter is named after its getter, once that has its name.
+        let mut all = Vec::new();
+        for (member, name) in settled(claims) {
+            all.push((member, claim(&name, Priority::Public)));
+            let Member::Field(field, _) = member else { continue };
+            let stem = if field.name.starts_with(|c: char| c.is_ascii_digit()) { &name[1..] } else { &name };
+            let keyword = name.strip_suffix('_').filter(|it| ocaml_ast::is_keyword(it) && *it == field.name);
+            let has_size = self.layout(self.field_type(field)).size > 0;
+            for (prefix, access) in [("set_", Access::Set), ("addr_", Access::Address)] {
+                let stems = [(stem, Priority::Derived)].into_iter().chain(keyword.map(|it| (it, Priority::Optional)));
+                for (stem, priority) in stems.filter(|_| has_size || access == Access::Address) {
+                    all.push((Member::Field(field, access), claim(&format!("{prefix}{stem}"), priority)));
+                }
+            }
+        }
+        settled(all)
+    }
+
+    fn variant(&self, ty: Type, name: String, variant: &Variant) -> Lowered<(Ml, Ml)> {
+        let value = crate::model::Value::Bits(variant.bits);
+        let ty = self.constant_type(Path::default(), ty, &value);
+        let (binding, ty): (Ml, Ty) = match (self.repr(ty), self.expr(ty, &value)?) {
+            (Repr::Memory, copy) => (Ml::let_(name.clone(), Expr::fun([], copy)), Ty::function([], self.ty(ty))),
+            (_, literal) => (Ml::let_(name.clone(), literal), self.ty(ty)),
+        };
+        Ok((binding, docs::annotate(Ml::val(name, ty), None, &variant.notes)))
+    }
+
+    /// As in C, a variant also stands beside its enum, unless something else wants that name.
+    fn export_variants(&self, entry: &Entry, it: &Enum, piece: &mut Piece) -> Lowered<()> {
+        for variant in &it.variants {
+            let path = names::variant_path(entry.path, variant.name);
+            if let Some(naming) = self.lowering.names.get(self.witness, Namespace::Variant, path) {
+                let (ml, mli) = self.variant(self.defined_type(entry), naming.public.to_string(), variant)?;
+                let place = |side| Section::Values(Form::Plain).at(side).within(naming.scope);
+                piece.add(place(Side::Ml), ml);
+                piece.add(place(Side::Mli), mli);
+            }
+        }
+        Ok(())
+    }
+
+    /// A module stands even if one of its members cannot.
+    fn or_report(&self, entry: &Entry, what: impl std::fmt::Display, outcome: Lowered<()>) {
+        if let Err(refusal) = outcome {
+            let message = format!("`{}` is incomplete: {what} left out, since {}", entry.path, refusal.reason);
+            self.need(crate::lower::context::Need::Warning(entry.notes.span, message));
+        }
+    }
+}
+
+fn settled<'a>(claims: Vec<(Member<'a>, Claim)>) -> Vec<(Member<'a>, String)> {
+    let names = names::settle(&claims.iter().map(|(_, claim)| claim).collect::<Vec<_>>());
+    claims.into_iter().zip(names).filter_map(|((member, _), name)| Some((member, name?))).collect()
+}
