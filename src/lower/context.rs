@@ -6,12 +6,12 @@ use internment::Intern;
 use ocaml_ast::{Expr, Item as Ml, Name};
 use rustc_hash::FxHashMap;
 
-use super::names::{Names, Namespace, Naming};
 use super::items::Homes;
+use super::names::{Names, Namespace, Naming};
 use super::piece::Section;
 use super::{Arrangement, Integer, wide};
-use crate::diagnostic::Span;
 use crate::Symbol;
+use crate::diagnostic::Span;
 use crate::model::{Entry, Item, Model, Path, PathData, Record, Repr as Layout, Signature, Type};
 use crate::target::{Cases, Witness};
 
@@ -74,7 +74,8 @@ impl<'a> Lowering<'a> {
             }
         }
         let library = super::names::library(library);
-        let firsts = model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
+        let firsts =
+            model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
         let (names, homes) = (Names::new(model, &library), Homes::new(model));
         let uses = super::body::Uses::new(model);
         Self { model, library, arrangement, names, homes, firsts, uses, newtypes }
@@ -85,7 +86,11 @@ impl<'a> Lowering<'a> {
     }
 
     /// The entries of one namespace that share the path of the given one.
-    pub(super) fn entries_from(&self, first: usize, namespace: Namespace) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    pub(super) fn entries_from(
+        &self,
+        first: usize,
+        namespace: Namespace,
+    ) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let entries = &self.model.entries[first..];
         let same = entries.iter().take_while(|it| it.path == entries[0].path);
         same.filter(move |it| it.item.is_type() != (namespace == Namespace::Value))

@@ -50,7 +50,9 @@ impl Context<'_> {
     pub(super) fn item_type(&self, entry: &Entry, spelling: Spelling) -> ocaml_ast::Type {
         let spell = |ty| self.spelled(ty, spelling);
         match &entry.item {
-            Item::Const { ty, value } => self.constant_ty(self.constant_type(entry.path, *ty, value), value, spell),
+            Item::Const { ty, value } => {
+                self.constant_ty(self.constant_type(entry.path, *ty, value), value, spell)
+            }
             Item::ExternStatic { ty, .. } | Item::Static { ty, .. } => {
                 ocaml_ast::Type::function([], self.pointee_spelled(*ty, spelling).of("Ptr.t"))
             }

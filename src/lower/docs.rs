@@ -18,7 +18,8 @@ pub fn annotate(mut item: Item, summary: Option<Doc>, notes: &Notes) -> Item {
 /// `read fd buf count`.
 pub fn usage(name: &str, signature: &Signature) -> Option<Doc> {
     let names = signature.parameters.iter().map(|it| it.name.map_or("_", |name| name.as_str()));
-    let words: Vec<_> = [name].into_iter().chain(names).chain(signature.variadic.then_some("...")).collect();
+    let words: Vec<_> =
+        [name].into_iter().chain(names).chain(signature.variadic.then_some("...")).collect();
     signature.parameters.iter().any(|it| it.name.is_some()).then(|| Doc::code(words.join(" ")))
 }
 

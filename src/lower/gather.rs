@@ -44,7 +44,9 @@ impl<'a> Lowering<'a> {
         values.append(&mut types);
         let items: Vec<_> = values.into_values().collect();
         texts.par_extend(items.into_par_iter().flat_map_iter(|outcomes| {
-            piece::merge(outcomes.into_iter().filter_map(|it| Some((it.platforms, it.piece.ok()?.texts))))
+            piece::merge(
+                outcomes.into_iter().filter_map(|it| Some((it.platforms, it.piece.ok()?.texts))),
+            )
         }));
         texts
     }
@@ -52,12 +54,16 @@ impl<'a> Lowering<'a> {
     fn lower_values(&self) -> Outcomes<'a> {
         let mut wanted = self.public(|entry| !entry.item.is_type(), &[Namespace::Value]);
         let mut outcomes = Outcomes::new();
-        
+
         while !wanted.is_empty() {
             let new = self.lower_each(wanted, |entry, _, platforms| {
-                self.pieces(platforms, |cx, piece| cx.lower_value(entry, piece)).into_iter().collect()
+                self.pieces(platforms, |cx, piece| cx.lower_value(entry, piece))
+                    .into_iter()
+                    .collect()
             });
-            let needed = self.needs(new.iter().flat_map(|(_, it)| it), |namespace| namespace == Namespace::Value);
+            let needed = self.needs(new.iter().flat_map(|(_, it)| it), |namespace| {
+                namespace == Namespace::Value
+            });
             new.into_iter().for_each(|(key, it)| outcomes.entry(key).or_default().extend(it));
             wanted = missing(needed, &outcomes);
         }
@@ -66,7 +72,8 @@ impl<'a> Lowering<'a> {
 
     fn lower_types(&self, values: &Outcomes<'a>) -> Outcomes<'a> {
         let mut associated = Associated::default();
-        let mut wanted = self.public(|entry| entry.item.is_type(), &[Namespace::Type, Namespace::Module]);
+        let mut wanted =
+            self.public(|entry| entry.item.is_type(), &[Namespace::Type, Namespace::Module]);
         for it in values.values().flatten().filter(|it| it.entry.public && it.piece.is_ok()) {
             if let Some(owner) = it.entry.path.owner {
                 associated.entry(owner).or_default().push((it.entry, it.platforms));
@@ -80,14 +87,21 @@ impl<'a> Lowering<'a> {
         while !wanted.is_empty() {
             let new = self.lower_each(wanted, |entry, namespace, platforms| {
                 if namespace == Namespace::Type {
-                    return self.pieces(platforms, |cx, piece| cx.lower_type(entry, piece)).into_iter().collect();
+                    return self
+                        .pieces(platforms, |cx, piece| cx.lower_type(entry, piece))
+                        .into_iter()
+                        .collect();
                 }
                 let modules = self.pieces(platforms, |cx, piece| {
                     let all = associated.get(&entry.path).into_iter().flatten();
-                    let here: Vec<_> = all.filter(|(_, set)| cx.witness.is_in(*set)).map(|(it, _)| *it).collect();
+                    let here: Vec<_> =
+                        all.filter(|(_, set)| cx.witness.is_in(*set)).map(|(it, _)| *it).collect();
                     cx.lower_module(entry, &here, piece)
                 });
-                self.pieces(platforms, |cx, piece| cx.lower_pointee(entry, piece)).into_iter().chain(modules).collect()
+                self.pieces(platforms, |cx, piece| cx.lower_pointee(entry, piece))
+                    .into_iter()
+                    .chain(modules)
+                    .collect()
             });
             let needed = self.needs(new.iter().flat_map(|(_, it)| it), is_type);
             new.into_iter().for_each(|(key, it)| outcomes.entry(key).or_default().extend(it));
@@ -96,7 +110,11 @@ impl<'a> Lowering<'a> {
         outcomes
     }
 
-    fn public(&self, test: impl Fn(&Entry) -> bool, namespaces: &[Namespace]) -> BTreeMap<Key, Platforms> {
+    fn public(
+        &self,
+        test: impl Fn(&Entry) -> bool,
+        namespaces: &[Namespace],
+    ) -> BTreeMap<Key, Platforms> {
         let mut wanted = Vec::new();
         for entries in self.model.entries.chunk_by(|a, b| a.path == b.path) {
             let public = entries.iter().filter(|entry| entry.public && test(entry));
@@ -117,18 +135,27 @@ impl<'a> Lowering<'a> {
         let one = |((first, namespace), platforms): (Key, Platforms)| {
             let outcomes = self.entries_from(first, namespace).flat_map(|entry| {
                 let pieces = lower(entry, namespace, platforms & entry.platforms);
-                pieces.into_iter().map(move |(platforms, piece)| Outcome { entry, platforms, piece })
+                pieces.into_iter().map(move |(platforms, piece)| Outcome {
+                    entry,
+                    platforms,
+                    piece,
+                })
             });
             ((first, namespace), outcomes.collect())
         };
         Vec::from_iter(wanted).into_par_iter().with_min_len(32).map(one).collect()
     }
 
-    fn needs<'o>(&self, outcomes: impl Iterator<Item = &'o Outcome<'o>>, test: impl Fn(Namespace) -> bool) -> BTreeMap<Key, Platforms> {
+    fn needs<'o>(
+        &self,
+        outcomes: impl Iterator<Item = &'o Outcome<'o>>,
+        test: impl Fn(Namespace) -> bool,
+    ) -> BTreeMap<Key, Platforms> {
         let mut needed = BTreeMap::<Key, Platforms>::new();
         for outcome in outcomes {
             for (namespace, path) in outcome.named().filter(|(namespace, _)| test(*namespace)) {
-                *needed.entry((self.first_entry(path), namespace)).or_default() |= outcome.platforms;
+                *needed.entry((self.first_entry(path), namespace)).or_default() |=
+                    outcome.platforms;
             }
         }
         needed
@@ -138,18 +165,30 @@ impl<'a> Lowering<'a> {
     fn spread_refusals(&self, values: &mut Outcomes<'a>) {
         let mut users = FxHashMap::<Path, Vec<Key>>::default();
         let mut pending = std::collections::VecDeque::new();
-        for (&key, outcome) in values.iter().flat_map(|(key, all)| all.iter().map(move |it| (key, it))) {
+        for (&key, outcome) in
+            values.iter().flat_map(|(key, all)| all.iter().map(move |it| (key, it)))
+        {
             outcome.values().for_each(|path| users.entry(path).or_default().push(key));
             if let Err(refusal) = &outcome.piece {
-                pending.push_back((outcome.entry.path, outcome.platforms, refusal.through(outcome.entry)));
+                pending.push_back((
+                    outcome.entry.path,
+                    outcome.platforms,
+                    refusal.through(outcome.entry),
+                ));
             }
         }
         while let Some((path, platforms, refusal)) = pending.pop_front() {
             for key in users.get(&path).into_iter().flatten() {
                 let outcomes = values.get_mut(key).expect("a user has been lowered");
                 let mut refused = Vec::new();
-                for it in outcomes.iter_mut().filter(|it| it.platforms.meets(platforms) && it.values().any(|used| used == path)) {
-                    refused.push(Outcome { entry: it.entry, platforms: it.platforms & platforms, piece: Err(refusal.clone()) });
+                for it in outcomes.iter_mut().filter(|it| {
+                    it.platforms.meets(platforms) && it.values().any(|used| used == path)
+                }) {
+                    refused.push(Outcome {
+                        entry: it.entry,
+                        platforms: it.platforms & platforms,
+                        piece: Err(refusal.clone()),
+                    });
                     pending.push_back((it.entry.path, it.platforms & platforms, refusal.clone()));
                     it.platforms -= platforms;
                 }
@@ -172,7 +211,11 @@ fn missing(mut needed: BTreeMap<Key, Platforms>, outcomes: &Outcomes) -> BTreeMa
 impl Refusal {
     /// The reason of an item that uses the refused one.
     fn through(&self, entry: &Entry) -> Self {
-        let why = if self.reason.is_empty() { "is left out".into() } else { format!("has no OCaml form: {}", self.reason) };
+        let why = if self.reason.is_empty() {
+            "is left out".into()
+        } else {
+            format!("has no OCaml form: {}", self.reason)
+        };
         Self { reason: format!("it uses `{}`, which {why}", entry.path), span: None }
     }
 }
@@ -183,7 +226,9 @@ impl Outcome<'_> {
     }
 
     fn named(&self) -> impl Iterator<Item = (Namespace, Path)> {
-        self.needs().filter_map(|need| if let Need::Named(namespace, path) = *need { Some((namespace, path)) } else { None })
+        self.needs().filter_map(|need| {
+            if let Need::Named(namespace, path) = *need { Some((namespace, path)) } else { None }
+        })
     }
 
     /// The values that it names.
@@ -192,12 +237,16 @@ impl Outcome<'_> {
     }
 
     fn report(&self, reporter: &Reporter) {
-        let skip = |span, message| reporter.report(Diagnostic::skipped(span, message).on(self.platforms));
+        let skip =
+            |span, message| reporter.report(Diagnostic::skipped(span, message).on(self.platforms));
         if let Err(Refusal { reason, span }) = &self.piece
             && self.entry.public
             && !reason.is_empty()
         {
-            skip(span.unwrap_or(self.entry.notes.span), format!("`{}` is left out: {reason}", self.entry.path));
+            skip(
+                span.unwrap_or(self.entry.notes.span),
+                format!("`{}` is left out: {reason}", self.entry.path),
+            );
         }
         for need in self.needs() {
             if let Need::Warning(span, message) = need {
@@ -219,7 +268,9 @@ impl<'o> Shared<'o> {
     fn note(&mut self, outcome: &'o Outcome) {
         for need in outcome.needs() {
             match need {
-                Need::Integer(integer) => *self.integers.entry(*integer).or_default() |= outcome.platforms,
+                Need::Integer(integer) => {
+                    *self.integers.entry(*integer).or_default() |= outcome.platforms
+                }
                 Need::Support(support) => {
                     let alike = self.supports.entry(&support.c).or_default();
                     match alike.iter_mut().find(|(_, known)| *known == support) {
@@ -235,7 +286,9 @@ impl<'o> Shared<'o> {
     fn lower(self, lowering: &Lowering) -> Vec<(Place, Marked)> {
         let integers = self.integers.into_iter().flat_map(|(integer, platforms)| {
             let pieces = lowering.pieces(platforms, |cx, piece| cx.lower_integer(integer, piece));
-            pieces.into_iter().map(|(platforms, piece)| (platforms, piece.expect("an integer has a size").texts))
+            pieces
+                .into_iter()
+                .map(|(platforms, piece)| (platforms, piece.expect("an integer has a size").texts))
         });
         let supports = self.supports.into_values().flatten().map(|(platforms, support)| {
             let mut piece = Piece::default();

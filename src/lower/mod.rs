@@ -8,21 +8,21 @@ mod describe;
 mod docs;
 mod gather;
 mod items;
+pub mod names;
 mod order;
 mod piece;
-mod units;
-pub mod names;
 mod repr;
 mod types;
+mod units;
 mod value;
 mod wide;
 
-pub use context::{Context, Lowering, Support};
 pub use calls::PRELUDE as C_PRELUDE;
+pub use context::{Context, Lowering, Support};
 pub use describe::Description;
 pub use piece::Marked;
-pub use units::{Library, Text, Unit, indent_lines, quiet};
 pub use repr::{Carrier, Integer, Repr};
+pub use units::{Library, Text, Unit, indent_lines, quiet};
 
 impl Lowering<'_> {
     /// Items that have no OCaml form are reported as skipped.
@@ -90,7 +90,9 @@ impl Form {
             Self::Plain => "The functions, with the results that C gives.",
             Self::Checked => "The same functions, which raise Libc_error when they fail.",
             Self::WithErrno => "The same functions, with the errno that each call set, or 0.",
-            Self::Nonblocking => "Calls that keep the runtime lock, and give minus errno when they fail.",
+            Self::Nonblocking => {
+                "Calls that keep the runtime lock, and give minus errno when they fail."
+            }
         }
     }
 }
@@ -111,5 +113,3 @@ pub struct Extern {
     pub stubs: Support,
     pub wrappers: Vec<Wrapper>,
 }
-
-

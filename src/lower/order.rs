@@ -5,7 +5,6 @@ use petgraph::graph::DiGraph;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-
 use super::gather::Outcomes;
 use super::piece::{Marked, Place, Section, Side};
 use crate::target::{Cases, Platforms};
@@ -19,7 +18,9 @@ pub fn definitions(values: &mut Outcomes) -> Vec<(Place, Marked)> {
         if let Ok(piece) = &mut outcome.piece
             && !piece.definition.is_empty()
         {
-            let node = *nodes.entry(outcome.entry.path).or_insert_with(|| graph.add_node(Cases::default()));
+            let node = *nodes
+                .entry(outcome.entry.path)
+                .or_insert_with(|| graph.add_node(Cases::default()));
             graph[node].add(outcome.platforms, std::mem::take(&mut piece.definition));
         }
     }
@@ -29,18 +30,24 @@ pub fn definitions(values: &mut Outcomes) -> Vec<(Place, Marked)> {
         }
     }
     let print = |group: Vec<_>| match group[..] {
-        [only] if !graph.contains_edge(only, only) => {
-            graph[only].iter().map(|(platforms, it)| printed(platforms, &[it], false)).collect::<Vec<_>>()
-        }
+        [only] if !graph.contains_edge(only, only) => graph[only]
+            .iter()
+            .map(|(platforms, it)| printed(platforms, &[it], false))
+            .collect::<Vec<_>>(),
         _ => {
-            let platforms = group.iter().fold(Platforms::NONE, |all, &node| all | graph[node].platforms());
+            let platforms =
+                group.iter().fold(Platforms::NONE, |all, &node| all | graph[node].platforms());
             let here = Cases::compute(platforms, |witness| {
                 group.iter().filter_map(|&node| witness.pick(&graph[node])).collect::<Vec<_>>()
             });
             here.iter().map(|(platforms, all)| printed(platforms, all, true)).collect()
         }
     };
-    petgraph::algo::kosaraju_scc(&graph).into_par_iter().with_min_len(32).flat_map_iter(print).collect()
+    petgraph::algo::kosaraju_scc(&graph)
+        .into_par_iter()
+        .with_min_len(32)
+        .flat_map_iter(print)
+        .collect()
 }
 
 fn printed(platforms: Platforms, definitions: &[&Vec<Binding>], is_cycle: bool) -> (Place, Marked) {

@@ -116,8 +116,7 @@ impl Piece {
         let ml = section.at(Side::Ml);
         self.texts.extend([(ml, ml.print(&stubs)), (section.at(Side::C), c)]);
     }
-
-    }
+}
 
 impl super::Lowering<'_> {
     /// Lowers one thing for all of the platforms.
@@ -135,7 +134,9 @@ impl super::Lowering<'_> {
 }
 
 /// Gives each distinct text of one item once, with all the platforms that have it.
-pub fn merge(pieces: impl IntoIterator<Item = (Platforms, Vec<(Place, String)>)>) -> Vec<(Place, Marked)> {
+pub fn merge(
+    pieces: impl IntoIterator<Item = (Platforms, Vec<(Place, String)>)>,
+) -> Vec<(Place, Marked)> {
     let mut distinct = indexmap::IndexMap::<_, Platforms, rustc_hash::FxBuildHasher>::default();
     for (platforms, texts) in pieces {
         for text in texts.into_iter().filter(|(_, text)| !text.is_empty()) {

@@ -46,7 +46,10 @@ impl Context<'_> {
     }
 
     pub(super) fn function_spelled(&self, signature: &Signature, spelling: Spelling) -> Ty {
-        Ty::function(self.parameters_spelled(signature, spelling), self.result_spelled(signature.result, spelling))
+        Ty::function(
+            self.parameters_spelled(signature, spelling),
+            self.result_spelled(signature.result, spelling),
+        )
     }
 
     fn parameters_spelled(&self, signature: &Signature, spelling: Spelling) -> Vec<Ty> {

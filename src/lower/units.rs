@@ -1,6 +1,7 @@
 //! Arranges the sections of a library into compilation units.
 
 use std::collections::BTreeMap;
+use std::ops::Bound::{Included, Unbounded};
 
 use ocaml_ast::{Attribute, Doc, Expr, Item, ItemKind, Module};
 
@@ -79,19 +80,32 @@ impl Sections<'_> {
     fn units(mut self) -> Vec<Unit> {
         let homes = self.texts.keys().filter(|key| matches!(key, (Section::Modules(_), Side::Ml)));
         let forms = Form::ALL[1..].iter().map(|&form| Section::Values(form));
-        let interfaced: Vec<_> = [Section::Integers].into_iter().chain(homes.map(|key| key.0)).chain(forms).collect();
-        let name = |sections: &Self, section| sections.lowering.unit(section).expect("it has a unit");
+        let interfaced: Vec<_> =
+            [Section::Integers].into_iter().chain(homes.map(|key| key.0)).chain(forms).collect();
+        let name =
+            |sections: &Self, section| sections.lowering.unit(section).expect("it has a unit");
         let types = name(&self, Section::Pointees);
         let opening = self.everywhere(&[ItemKind::OpenShadowing(types.clone().into()).into()]);
         let opened = |text: Text| Some([opening.clone()].into_iter().chain(text).collect());
-        let mut units = vec![Unit { name: types, ml: None, mli: Some(self.take(&[Section::Pointees, Section::Aliases], Side::Mli)) }];
+        let mut units = vec![Unit {
+            name: types,
+            ml: None,
+            mli: Some(self.take(&[Section::Pointees, Section::Aliases], Side::Mli)),
+        }];
         let main = Unit {
             name: spelling::capital(&self.lowering.library),
             ml: opened(self.exports(Side::Ml, "")),
             mli: opened(self.exports(Side::Mli, "")),
         };
-        for sections in [&[Section::Support, Section::Stubs][..], &[Section::Storage, Section::Code, Section::Initial]] {
-            units.push(Unit { name: name(&self, sections[0]), ml: opened(self.take(sections, Side::Ml)), mli: None });
+        for sections in [
+            &[Section::Support, Section::Stubs][..],
+            &[Section::Storage, Section::Code, Section::Initial],
+        ] {
+            units.push(Unit {
+                name: name(&self, sections[0]),
+                ml: opened(self.take(sections, Side::Ml)),
+                mli: None,
+            });
         }
         for section in interfaced {
             let [ml, mli] = [Side::Ml, Side::Mli].map(|side| self.nested(section, side, ""));
@@ -114,7 +128,9 @@ impl Sections<'_> {
             text.extend(self.submodule(&[Section::Integers], side));
             text.extend(self.submodule(&[Section::Support, Section::Stubs], side));
             let modules = Section::Modules(Default::default());
-            text.extend(self.take(&[Section::Storage, Section::Code, Section::Initial, modules], side));
+            text.extend(
+                self.take(&[Section::Storage, Section::Code, Section::Initial, modules], side),
+            );
             text.extend(self.exports(side, ""));
             Some(text)
         });
@@ -126,7 +142,10 @@ impl Sections<'_> {
     }
 
     fn take_scope(&mut self, section: Section, side: Side, scope: &str) -> Text {
-        self.texts.get_mut(&(section, side)).and_then(|scopes| scopes.remove(scope)).unwrap_or_default()
+        self.texts
+            .get_mut(&(section, side))
+            .and_then(|scopes| scopes.remove(scope))
+            .unwrap_or_default()
     }
 
     fn submodule(&mut self, sections: &[Section], side: Side) -> Text {
@@ -137,8 +156,13 @@ impl Sections<'_> {
     /// The modules directly in a scope that hold something of the sections.
     fn children(&self, sections: &[Section], side: Side, scope: &str) -> Vec<&'static str> {
         let all = sections.iter().filter_map(|&section| self.texts.get(&(section, side)));
-        let inner = all.flat_map(|scopes| scopes.range(scope..).map_while(|(it, _)| it.strip_prefix(scope)));
-        let names: std::collections::BTreeSet<_> = inner.filter_map(|rest| Some(rest.split_once('.')?.0)).collect();
+        let inner = all.flat_map(|scopes| {
+            scopes
+                .range::<str, _>((Included(scope), Unbounded))
+                .map_while(|(&it, _)| it.strip_prefix(scope))
+        });
+        let names: std::collections::BTreeSet<_> =
+            inner.filter_map(|rest| Some(rest.split_once('.')?.0)).collect();
         names.into_iter().collect()
     }
 
@@ -170,15 +194,26 @@ impl Sections<'_> {
     }
 
     fn form(&mut self, form: Form, side: Side, scope: &str) -> Text {
-        let (section, Some(name)) = (Section::Values(form), form.module()) else { return Text::new() };
+        let (section, Some(name)) = (Section::Values(form), form.module()) else {
+            return Text::new();
+        };
         let doc = (side == Side::Mli).then(|| Doc::text(form.summary()));
         let Some(unit) = self.lowering.unit(section) else {
-            return enclosed(module(name, side).doc(doc), indent(scope), indented(self.take_scope(section, side, scope)));
+            return enclosed(
+                module(name, side).doc(doc),
+                indent(scope),
+                indented(self.take_scope(section, side, scope)),
+            );
         };
         let Some(scopes) = self.texts.get(&(section, side)) else { return Text::new() };
-        let platforms = if scope.is_empty() { self.lowering.model.platforms } else { platforms(scopes.get(scope).map_or(&[], |it| it)) };
+        let platforms = if scope.is_empty() {
+            self.lowering.model.platforms
+        } else {
+            platforms(scopes.get(scope).map_or(&[], |it| it))
+        };
         let path = format!("{unit}.{scope}");
-        let alias = Item::module(name, Module::name(path.trim_end_matches('.').to_owned())).doc(doc);
+        let alias =
+            Item::module(name, Module::name(path.trim_end_matches('.').to_owned())).doc(doc);
         let text = section.at(side).within(scope.into()).print(&[alias]);
         Vec::from_iter((!platforms.is_empty()).then_some(Marked { platforms, text }))
     }
@@ -192,8 +227,9 @@ impl Sections<'_> {
 /// Generated code names what is deprecated, and has definitions, `open`s and `rec`s that only some
 /// platforms use.
 pub fn quiet() -> [Item; 2] {
-    [("warning", "-32-34-39-60-66"), ("alert", "-deprecated")]
-        .map(|(name, setting)| ItemKind::Attribute(Attribute::with(name, Expr::string(setting))).into())
+    [("warning", "-32-34-39-60-66"), ("alert", "-deprecated")].map(|(name, setting)| {
+        ItemKind::Attribute(Attribute::with(name, Expr::string(setting))).into()
+    })
 }
 
 fn module(name: &str, side: Side) -> Item {
@@ -227,5 +263,7 @@ fn indented(mut text: Text) -> Text {
 
 /// No string in the text may span lines.
 pub fn indent_lines(text: &str) -> String {
-    text.split_inclusive('\n').flat_map(|line| [if line == "\n" { "" } else { "  " }, line]).collect()
+    text.split_inclusive('\n')
+        .flat_map(|line| [if line == "\n" { "" } else { "  " }, line])
+        .collect()
 }

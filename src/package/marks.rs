@@ -27,13 +27,19 @@ impl Marks {
                 format!("{cut}... #{:010x}", checksum(&mask(set, all)) >> 24)
             }
         };
-        let names: FxHashMap<_, _> = Vec::from_iter(sets).into_par_iter().map(|set| (set, name(set))).collect();
-        assert_eq!(names.values().collect::<FxHashSet<_>>().len(), names.len(), "each set has its own name");
+        let names: FxHashMap<_, _> =
+            Vec::from_iter(sets).into_par_iter().map(|set| (set, name(set))).collect();
+        assert_eq!(
+            names.values().collect::<FxHashSet<_>>().len(),
+            names.len(),
+            "each set has its own name"
+        );
         Self { all, names }
     }
 
     pub fn write(&self, text: &Text) -> String {
-        let mut out = String::with_capacity(text.iter().map(|it| it.text.len() + Self::WIDTH).sum());
+        let mut out =
+            String::with_capacity(text.iter().map(|it| it.text.len() + Self::WIDTH).sum());
         for run in text.chunk_by(|a, b| a.platforms == b.platforms) {
             out.extend(["@@ ", &self.names[&run[0].platforms], "\n"]);
             out.extend(run.iter().map(|it| it.text.as_str()));
@@ -43,9 +49,12 @@ impl Marks {
 
     /// What `tools/assemble.ml` reads.
     pub fn table(&self) -> String {
-        let mut out = String::from("# Each platform, its place among those that compilers cannot tell apart, and what they can tell.\n");
+        let mut out = String::from(
+            "# Each platform, its place among those that compilers cannot tell apart, and what they can tell.\n",
+        );
         for target in self.all.iter() {
-            writeln!(out, "platform\t{}\t{}\t{}", target.name, remoteness(target), traits(target)).expect("a string takes any text");
+            writeln!(out, "platform\t{}\t{}\t{}", target.name, remoteness(target), traits(target))
+                .expect("a string takes any text");
         }
         out += "# Each mark, with a bit for each of those platforms. The first has the top bit of the first digit.\n";
         let mut marks: Vec<_> = self.names.iter().map(|(&set, name)| (name, set)).collect();
@@ -67,7 +76,9 @@ fn mask(set: Platforms, all: Platforms) -> String {
 
 /// FNV-1a, since a committed file must not change with a library's choice of hash.
 fn checksum(text: &str) -> u64 {
-    text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    text.bytes().chain([0; 4]).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 fn cfg(target: &Target, name: &str) -> &'static str {
@@ -77,11 +88,17 @@ fn cfg(target: &Target, name: &str) -> &'static str {
 /// What `tools/detect.c` and OCaml's word size say on the target.
 fn traits(target: &Target) -> String {
     let names = ["target_arch", "target_os", "target_env", "target_endian", "target_pointer_width"];
-    names.map(|name| cfg(target, name)).into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+    names
+        .map(|name| cfg(target, name))
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Of the platforms with the same traits, the one with the least of this is chosen.
 fn remoteness(target: &Target) -> usize {
-    let is_special = matches!(cfg(target, "target_vendor"), "uwp" | "win7" | "unikraft" | "openwrt");
+    let is_special =
+        matches!(cfg(target, "target_vendor"), "uwp" | "win7" | "unikraft" | "openwrt");
     target.name.len() + usize::from(target.name.starts_with("i586")) + 100 * usize::from(is_special)
 }

@@ -44,7 +44,12 @@ pub fn package(model: &Model, options: &Options, reporter: &Reporter) -> Files {
     let project = Project::new(model, options, reporter);
     let marks = Marks::new(model.platforms, project.sources.iter().map(|(_, text)| text));
     let mut files = project.files(true);
-    files.par_extend(project.sources.par_iter().map(|(name, text)| (format!("src/{name}.in"), marks.write(text))));
+    files.par_extend(
+        project
+            .sources
+            .par_iter()
+            .map(|(name, text)| (format!("src/{name}.in"), marks.write(text))),
+    );
     files.insert("src/platforms.txt".into(), marks.table());
     files
 }
@@ -66,7 +71,9 @@ pub fn standalone(model: &Model, options: &Options, reporter: &Reporter) -> Stan
     let (stubs, modules) = (joined(&library.c), runtime::used_by(&ml));
     let needs_c = !stubs.is_empty() || modules.iter().any(|module| module.ml.contains("\"ocrab_"));
     let complete = |face, text: String| {
-        let quiet = (!modules.is_empty() || text.contains("let rec") || text.contains("[@@deprecated")).then(quiet);
+        let quiet =
+            (!modules.is_empty() || text.contains("let rec") || text.contains("[@@deprecated"))
+                .then(quiet);
         let runtime = runtime::embedded(&lowering.unit_named("runtime"), &modules, face);
         (quiet.unwrap_or_default() + &runtime + &text).trim_start().to_owned()
     };

@@ -15,7 +15,8 @@ pub enum Face {
 /// The modules that some OCaml uses, directly or not. A mention in a comment counts too.
 pub fn used_by(code: &str) -> Vec<&'static Module> {
     let mentions = |text: &str, name: &str| {
-        let is_whole = |at: usize| !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_'.".contains(c));
+        let is_whole =
+            |at: usize| !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_'.".contains(c));
         text.match_indices(&format!("{name}.")).any(|(at, _)| is_whole(at))
     };
     // Whoever is given a pointer needs all the public modules, and they need those before them.
@@ -38,7 +39,11 @@ pub fn used_by(code: &str) -> Vec<&'static Module> {
 /// The modules, as the items of a file of their own.
 pub fn submodules(modules: &[&Module], face: Face) -> String {
     let submodule = |module: &&Module| {
-        let (body, source) = if face == Face::Ml { (Ml::Struct(Vec::new()), module.ml) } else { (Ml::Sig(Vec::new()), module.mli?) };
+        let (body, source) = if face == Face::Ml {
+            (Ml::Struct(Vec::new()), module.ml)
+        } else {
+            (Ml::Sig(Vec::new()), module.mli?)
+        };
         Some(wrapped(module.name, body, source))
     };
     modules.iter().filter_map(submodule).collect()
@@ -51,7 +56,13 @@ pub fn embedded(name: &str, modules: &[&Module], face: Face) -> String {
     }
     let body = if face == Face::Ml { Ml::Struct(Vec::new()) } else { Ml::Sig(Vec::new()) };
     let exports = modules.iter().any(|module| module.public).then(|| exports(name, face));
-    [wrapped(name, body, submodules(modules, face).trim_start()), "\n".into(), opening(name), exports.unwrap_or_default()].concat()
+    [
+        wrapped(name, body, submodules(modules, face).trim_start()),
+        "\n".into(),
+        opening(name),
+        exports.unwrap_or_default(),
+    ]
+    .concat()
 }
 
 fn wrapped(name: &str, empty: Ml, source: &str) -> String {
@@ -67,18 +78,30 @@ pub fn opening(unit: &str) -> String {
 pub fn exports(unit: &str, face: Face) -> String {
     let exceptions = [
         ("Libc_error", true, "A function of Checked failed: the errno, and the function's name."),
-        ("Gai_error", true, "Checked.getaddrinfo or Checked.getnameinfo failed: the EAI_ code, and the name."),
-        ("Unavailable", false, "This C library lacks the function or static, or OCaml cannot call it safely."),
+        (
+            "Gai_error",
+            true,
+            "Checked.getaddrinfo or Checked.getnameinfo failed: the EAI_ code, and the name.",
+        ),
+        (
+            "Unavailable",
+            false,
+            "This C library lacks the function or static, or OCaml cannot call it safely.",
+        ),
     ];
     let exceptions = exceptions.map(|(name, has_code, summary)| match face {
-        Face::Ml => Item::from(ItemKind::ExceptionAlias(name.into(), format!("{unit}.Call.{name}").into())),
+        Face::Ml => {
+            Item::from(ItemKind::ExceptionAlias(name.into(), format!("{unit}.Call.{name}").into()))
+        }
         Face::Mli => {
             let arguments = has_code.then_some(Type::INT).into_iter().chain([Type::STRING]);
-            Item::from(ItemKind::Exception(name.into(), arguments.collect())).doc(Doc::text(summary))
+            Item::from(ItemKind::Exception(name.into(), arguments.collect()))
+                .doc(Doc::text(summary))
         }
     });
     let public = MODULES.iter().filter(|module| module.public);
-    let aliases = public.map(|module| Item::module(module.name, Ml::name(format!("{unit}.{}", module.name))));
+    let aliases =
+        public.map(|module| Item::module(module.name, Ml::name(format!("{unit}.{}", module.name))));
     format!("\n{}\n", printed(&aliases.chain(exceptions).collect::<Vec<_>>()))
 }
 

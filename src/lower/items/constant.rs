@@ -9,7 +9,12 @@ use crate::model::{Int, Path, Pointee, Type, Value};
 
 impl Context<'_> {
     /// A constant's type in the interface. What lies in memory is a function that gives a copy.
-    pub(in crate::lower) fn constant_ty(&self, ty: Type, value: &Value, spell: impl Fn(Type) -> Ty) -> Ty {
+    pub(in crate::lower) fn constant_ty(
+        &self,
+        ty: Type,
+        value: &Value,
+        spell: impl Fn(Type) -> Ty,
+    ) -> Ty {
         match self.repr(ty) {
             Repr::Pointer | Repr::Fat if self.string(ty, value).is_some() => Ty::STRING,
             Repr::Memory => Ty::function([], spell(ty)),
@@ -40,7 +45,12 @@ impl Context<'_> {
             Type::Str | Type::CStr => counted(pointer.length?)?,
             Type::Slice(element) if is_byte(*element) => counted(pointer.length?)?,
             Type::Array(element, length) if is_byte(*element) => counted(length)?,
-            byte if is_byte(byte) && matches!(self.bare(ty), Type::Pointer { .. }) && rest.ends_with(&[0]) => rest,
+            byte if is_byte(byte)
+                && matches!(self.bare(ty), Type::Pointer { .. })
+                && rest.ends_with(&[0]) =>
+            {
+                rest
+            }
             _ => return None,
         };
         Some(bytes.strip_suffix(&[0]).unwrap_or(bytes))

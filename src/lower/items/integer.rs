@@ -10,9 +10,27 @@ use crate::model::{Int, Type};
 
 /// The values of `Integer.S` in the runtime.
 pub const MEMBERS: [&str; 21] = [
-    "sizeof", "alignof", "make", "make_array", "nth", "get", "set", "of_int", "to_int", "of_int64",
-    "to_int64", "equal", "compare", "to_string", "logand", "logor", "logxor", "lognot", "shift_left",
-    "shift_right", "lnot",
+    "sizeof",
+    "alignof",
+    "make",
+    "make_array",
+    "nth",
+    "get",
+    "set",
+    "of_int",
+    "to_int",
+    "of_int64",
+    "to_int64",
+    "equal",
+    "compare",
+    "to_string",
+    "logand",
+    "logor",
+    "logxor",
+    "lognot",
+    "shift_left",
+    "shift_right",
+    "lnot",
 ];
 
 impl Integer {
@@ -38,7 +56,11 @@ impl Context<'_> {
         Module::name(self.lowering.qualified(Section::Integers, &integer.module()))
     }
 
-    pub(in crate::lower) fn lower_integer(&self, integer: Integer, piece: &mut Piece) -> Lowered<()> {
+    pub(in crate::lower) fn lower_integer(
+        &self,
+        integer: Integer,
+        piece: &mut Piece,
+    ) -> Lowered<()> {
         let Int { bits, signed, is_size } = integer.int;
         let carrier = match integer.carrier {
             Carrier::Int => "Integer.Int",
@@ -50,18 +72,36 @@ impl Context<'_> {
             Ml::let_("signed", Expr::bool(signed)),
             Ml::let_("is_size", Expr::bool(is_size && integer.carrier != Carrier::Int64)),
         ];
-        let operations = Module::Apply("Integer.Make".into(), vec![Module::name(carrier), Module::Struct(facts)]);
+        let operations = Module::Apply(
+            "Integer.Make".into(),
+            vec![Module::name(carrier), Module::Struct(facts)],
+        );
         let mut members = Members::default();
         self.add_layout(Type::Int(integer.int), &mut members)?;
         let (p, offset) = (|| Expr::name("p"), || Expr::int(0));
         let get = integer.load(p(), offset());
         let set = integer.store(p(), offset(), Expr::name("v"));
         let pointer = || Ty::name("t").of("Ptr.t");
-        self.add_accessor(&mut members, "get".into(), get, Ty::function([pointer()], integer.carrier.ty()), true);
-        self.add_accessor(&mut members, "set".into(), set, Ty::function([pointer(), integer.carrier.ty()], Ty::UNIT), true);
+        self.add_accessor(
+            &mut members,
+            "get".into(),
+            get,
+            Ty::function([pointer()], integer.carrier.ty()),
+            true,
+        );
+        self.add_accessor(
+            &mut members,
+            "set".into(),
+            set,
+            Ty::function([pointer(), integer.carrier.ty()], Ty::UNIT),
+            true,
+        );
         let mut items: Vec<Ml> = members.0.into_iter().map(|member| member.ml).collect();
         items.push(ItemKind::Include(operations).into());
-        piece.add(Section::Integers.at(Side::Ml), Ml::module(integer.module(), Module::Struct(items)));
+        piece.add(
+            Section::Integers.at(Side::Ml),
+            Ml::module(integer.module(), Module::Struct(items)),
+        );
         let signature = integer.signature(integer.carrier.ty());
         piece.add(Section::Integers.at(Side::Mli), Ml::module(integer.module(), signature));
         Ok(())

@@ -18,10 +18,17 @@ impl Context<'_> {
     }
 
     /// A function of the given type. A flat library may go without its interface, so it says so.
-    fn function(&self, name: impl Into<ocaml_ast::Name>, parameters: Vec<Pattern>, body: Expr, ty: &Ty) -> Binding {
+    fn function(
+        &self,
+        name: impl Into<ocaml_ast::Name>,
+        parameters: Vec<Pattern>,
+        body: Expr,
+        ty: &Ty,
+    ) -> Binding {
         match ty {
             Ty::Function(types, result) if self.is_flat() => {
-                let typed = parameters.into_iter().zip(types).map(|(it, (_, ty))| it.typed(ty.clone()));
+                let typed =
+                    parameters.into_iter().zip(types).map(|(it, (_, ty))| it.typed(ty.clone()));
                 Binding::function(name, typed, body).typed(Ty::clone(result))
             }
             _ => Binding::function(name, parameters, body),

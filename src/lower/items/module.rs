@@ -26,16 +26,20 @@ impl Homes {
             let fields = if let Item::Record(it) = &entry.item { it.fields.len() + 2 } else { 0 };
             *weights.entry(entry.path).or_default() += fields * entry.platforms.len();
         }
-        let initial = |path: &Path| path.name.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_ascii_lowercase();
+        let initial = |path: &Path| {
+            path.name.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_ascii_lowercase()
+        };
         weights.sort_by_cached_key(|path, _| initial(path));
         let limit = Self::FIELDS * model.platforms.len();
-        let (mut homes, mut home, mut load, mut last, mut part) = (FxHashMap::default(), Symbol::default(), usize::MAX / 2, ' ', 0);
+        let (mut homes, mut home, mut load, mut last, mut part) =
+            (FxHashMap::default(), Symbol::default(), usize::MAX / 2, ' ', 0);
         // A unit is named after its first initial. It ends with a letter where it can, so that few types move when one is added.
         for (path, weight) in weights {
             let letter = initial(&path);
             if load >= if letter == last { 2 * limit } else { limit / 2 } {
                 part = if home.starts_with(letter) { part + 1 } else { 1 };
-                home = if part == 1 { letter.to_string() } else { format!("{letter}{part}") }.into();
+                home =
+                    if part == 1 { letter.to_string() } else { format!("{letter}{part}") }.into();
                 load = 0;
             }
             homes.insert(path, home);
@@ -81,7 +85,12 @@ impl Context<'_> {
             piece.add(Section::Aliases.at(Side::Ml), equation(naming.internal));
             piece.add(Section::Aliases.at(Side::Mli), public);
         } else {
-            self.add_to_both(piece, Section::Aliases, equation(naming.internal), equation(naming.internal));
+            self.add_to_both(
+                piece,
+                Section::Aliases,
+                equation(naming.internal),
+                equation(naming.internal),
+            );
             piece.add(Section::Types.at(Side::Ml).within(naming.scope), equation(naming.public));
             piece.add(Section::Types.at(Side::Mli).within(naming.scope), public);
         }
@@ -91,7 +100,10 @@ impl Context<'_> {
     /// The module with only `t`, which every type has, even if it can have no other.
     pub(in crate::lower) fn lower_pointee(&self, entry: &Entry, piece: &mut Piece) -> Lowered<()> {
         let name = name(self.naming(Namespace::Module, entry.path).internal);
-        let t = vec![Ml::type_("t", Some(self.pointee_spelled(self.defined_type(entry), Spelling::Structural)))];
+        let t = vec![Ml::type_(
+            "t",
+            Some(self.pointee_spelled(self.defined_type(entry), Spelling::Structural)),
+        )];
         let ml = Ml::module(name.clone(), Module::Struct(t.clone()));
         self.add_to_both(piece, Section::Pointees, ml, Ml::module(name, Module::Sig(t)));
         Ok(())
@@ -111,7 +123,12 @@ impl Context<'_> {
     }
 
     /// `associated` are the methods and constants that have an OCaml form.
-    pub(in crate::lower) fn lower_module(&self, entry: &Entry, associated: &[&Entry], piece: &mut Piece) -> Lowered<()> {
+    pub(in crate::lower) fn lower_module(
+        &self,
+        entry: &Entry,
+        associated: &[&Entry],
+        piece: &mut Piece,
+    ) -> Lowered<()> {
         let naming = self.naming(Namespace::Module, entry.path);
         let definition = match self.shared_module(entry)? {
             Some(shared) => shared,
@@ -125,7 +142,10 @@ impl Context<'_> {
         };
         let alias = Ml::module(name(naming.public), definition);
         piece.add(Section::Types.at(Side::Ml).within(naming.scope), alias.clone());
-        piece.add(Section::Types.at(Side::Mli).within(naming.scope), docs::annotate(alias, None, &entry.notes));
+        piece.add(
+            Section::Types.at(Side::Mli).within(naming.scope),
+            docs::annotate(alias, None, &entry.notes),
+        );
         Ok(())
     }
 
@@ -135,7 +155,11 @@ impl Context<'_> {
     }
 
     fn home(&self, path: Path) -> Section {
-        Section::Modules(if self.is_flat() { Symbol::default() } else { self.lowering.homes.0[&path] })
+        Section::Modules(if self.is_flat() {
+            Symbol::default()
+        } else {
+            self.lowering.homes.0[&path]
+        })
     }
 
     /// The module of another type, if it does for this alias too.
@@ -143,7 +167,9 @@ impl Context<'_> {
         let ty = self.defined_type(entry);
         Ok(match (ty.peeled(), self.repr(ty)) {
             (Type::Record(path) | Type::Enum(path, _), _) if path == entry.path => None,
-            (target @ (Type::Record(path) | Type::Enum(path, _)), repr) if repr == self.repr(target) => {
+            (target @ (Type::Record(path) | Type::Enum(path, _)), repr)
+                if repr == self.repr(target) =>
+            {
                 self.addressable(target)?;
                 self.mention(Namespace::Module, path);
                 Some(self.module_path(path))
@@ -153,22 +179,38 @@ impl Context<'_> {
         })
     }
 
-    fn define_module(&self, entry: &Entry, naming: Naming, associated: &[&Entry], piece: &mut Piece) -> Lowered<()> {
+    fn define_module(
+        &self,
+        entry: &Entry,
+        naming: Naming,
+        associated: &[&Entry],
+        piece: &mut Piece,
+    ) -> Lowered<()> {
         let ty = self.defined_type(entry);
         let mut members = Members::default();
         let mut fixed = LAYOUT_MEMBERS.to_vec();
         match self.repr(ty) {
             Repr::Int(it) if self.layout(ty).size > 0 => {
                 let include = |module| Ml::from(ItemKind::Include(module));
-                members.add(Rank::Layout, include(self.integer_module(it)), include(it.signature(self.ty(ty))));
+                members.add(
+                    Rank::Layout,
+                    include(self.integer_module(it)),
+                    include(it.signature(self.ty(ty))),
+                );
                 fixed = integer::MEMBERS.to_vec();
             }
-            Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_) => self.add_layout(ty, &mut members)?,
+            Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_) => {
+                self.add_layout(ty, &mut members)?
+            }
             _ => {
                 self.add_layout(ty, &mut members)?;
                 fixed.extend(["get", "set"]);
                 for (name, access) in [("get", Access::Get), ("set", Access::Set)] {
-                    self.or_report(entry, "its `get` and `set` are", self.add_access(&mut members, name.into(), access, ty, 0));
+                    self.or_report(
+                        entry,
+                        "its `get` and `set` are",
+                        self.add_access(&mut members, name.into(), access, ty, 0),
+                    );
                 }
             }
         }
@@ -177,7 +219,11 @@ impl Context<'_> {
                 Member::Fixed => {}
                 Member::Field(field, access) => {
                     let added = self.add_field(&mut members, name.into(), access, field);
-                    self.or_report(entry, format_args!("the getter and setter of its field `{}` are", field.name), added);
+                    self.or_report(
+                        entry,
+                        format_args!("the getter and setter of its field `{}` are", field.name),
+                        added,
+                    );
                 }
                 Member::Variant(variant) => {
                     let (ml, mli) = self.variant(ty, name, variant)?;
@@ -197,7 +243,10 @@ impl Context<'_> {
         if self.is_own_export(naming) {
             interface = docs::annotate(interface, None, &entry.notes);
         }
-        piece.enclose(place(Side::Ml), &Ml::module(name(naming.internal), Module::Struct(Vec::new())));
+        piece.enclose(
+            place(Side::Ml),
+            &Ml::module(name(naming.internal), Module::Struct(Vec::new())),
+        );
         piece.enclose(place(Side::Mli), &interface);
         for member in members.0 {
             piece.add(place(Side::Ml).ranked(member.rank), member.ml);
@@ -206,36 +255,64 @@ impl Context<'_> {
         Ok(())
     }
 
-    fn member_names<'e>(&self, entry: &'e Entry, fixed: &[&str], associated: &[&'e Entry]) -> Vec<(Member<'e>, String)> {
+    fn member_names<'e>(
+        &self,
+        entry: &'e Entry,
+        fixed: &[&str],
+        associated: &[&'e Entry],
+    ) -> Vec<(Member<'e>, String)> {
         let claim = |rust: &str, priority| {
             let name = spelling::lower(rust);
             let is_keyword = ocaml_ast::is_keyword(&name);
             Claim::new(rust, name, is_keyword, priority)
         };
-        let mut claims: Vec<_> = fixed.iter().map(|name| (Member::Fixed, claim(name, Priority::Fixed))).collect();
+        let mut claims: Vec<_> =
+            fixed.iter().map(|name| (Member::Fixed, claim(name, Priority::Fixed))).collect();
         match &entry.item {
             Item::Record(record) => {
                 let fields = record.fields.iter().filter(|field| field.public);
-                claims.extend(fields.map(|it| (Member::Field(it, Access::Get), claim(&it.name, Priority::Public))));
+                claims.extend(
+                    fields.map(|it| {
+                        (Member::Field(it, Access::Get), claim(&it.name, Priority::Public))
+                    }),
+                );
             }
             Item::Enum(it) => {
-                claims.extend(it.variants.iter().map(|it| (Member::Variant(it), claim(&it.name, Priority::Public))));
+                claims.extend(
+                    it.variants
+                        .iter()
+                        .map(|it| (Member::Variant(it), claim(&it.name, Priority::Public))),
+                );
             }
             _ => {}
         }
-        claims.extend(associated.iter().map(|it| (Member::Associated(it), claim(&it.path.name, Priority::Public))));
+        claims.extend(
+            associated
+                .iter()
+                .map(|it| (Member::Associated(it), claim(&it.path.name, Priority::Public))),
+        );
         // A setter is named after its getter, once that has its name.
         let mut all = Vec::new();
         for (member, name) in settled(claims) {
             all.push((member, claim(&name, Priority::Public)));
             let Member::Field(field, _) = member else { continue };
-            let stem = if field.name.starts_with(|c: char| c.is_ascii_digit()) { &name[1..] } else { &name };
-            let keyword = name.strip_suffix('_').filter(|it| ocaml_ast::is_keyword(it) && *it == field.name);
+            let stem = if field.name.starts_with(|c: char| c.is_ascii_digit()) {
+                &name[1..]
+            } else {
+                &name
+            };
+            let keyword =
+                name.strip_suffix('_').filter(|it| ocaml_ast::is_keyword(it) && *it == field.name);
             let has_size = self.layout(self.field_type(field)).size > 0;
             for (prefix, access) in [("set_", Access::Set), ("addr_", Access::Address)] {
-                let stems = [(stem, Priority::Derived)].into_iter().chain(keyword.map(|it| (it, Priority::Optional)));
+                let stems = [(stem, Priority::Derived)]
+                    .into_iter()
+                    .chain(keyword.map(|it| (it, Priority::Optional)));
                 for (stem, priority) in stems.filter(|_| has_size || access == Access::Address) {
-                    all.push((Member::Field(field, access), claim(&format!("{prefix}{stem}"), priority)));
+                    all.push((
+                        Member::Field(field, access),
+                        claim(&format!("{prefix}{stem}"), priority),
+                    ));
                 }
             }
         }
@@ -246,7 +323,9 @@ impl Context<'_> {
         let value = crate::model::Value::Bits(variant.bits);
         let ty = self.constant_type(Path::default(), ty, &value);
         let (binding, ty): (Ml, Ty) = match (self.repr(ty), self.expr(ty, &value)?) {
-            (Repr::Memory, copy) => (Ml::let_(name.clone(), Expr::fun([], copy)), Ty::function([], self.ty(ty))),
+            (Repr::Memory, copy) => {
+                (Ml::let_(name.clone(), Expr::fun([], copy)), Ty::function([], self.ty(ty)))
+            }
             (_, literal) => (Ml::let_(name.clone(), literal), self.ty(ty)),
         };
         Ok((binding, docs::annotate(Ml::val(name, ty), None, &variant.notes)))
@@ -257,7 +336,8 @@ impl Context<'_> {
         for variant in &it.variants {
             let path = names::variant_path(entry.path, variant.name);
             if let Some(naming) = self.lowering.names.get(self.witness, Namespace::Variant, path) {
-                let (ml, mli) = self.variant(self.defined_type(entry), naming.public.to_string(), variant)?;
+                let (ml, mli) =
+                    self.variant(self.defined_type(entry), naming.public.to_string(), variant)?;
                 let place = |side| Section::Values(Form::Plain).at(side).within(naming.scope);
                 piece.add(place(Side::Ml), ml);
                 piece.add(place(Side::Mli), mli);
@@ -269,7 +349,10 @@ impl Context<'_> {
     /// A module stands even if one of its members cannot.
     fn or_report(&self, entry: &Entry, what: impl std::fmt::Display, outcome: Lowered<()>) {
         if let Err(refusal) = outcome {
-            let message = format!("`{}` is incomplete: {what} left out, since {}", entry.path, refusal.reason);
+            let message = format!(
+                "`{}` is incomplete: {what} left out, since {}",
+                entry.path, refusal.reason
+            );
             self.need(crate::lower::context::Need::Warning(entry.notes.span, message));
         }
     }

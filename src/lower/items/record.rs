@@ -5,7 +5,7 @@ use ocaml_ast::{Doc, Expr, Inline, Item as Ml, Name, Pattern, Type as Ty};
 use crate::lower::access::number;
 use crate::lower::piece::Rank;
 use crate::lower::types::Spelling;
-use crate::lower::{Context, Lowered, Repr, docs};
+use crate::lower::{Context, Lowered, Repr, calls, docs};
 use crate::model::{Field, Layout, Type};
 
 pub const LAYOUT_MEMBERS: [&str; 5] = ["sizeof", "alignof", "make", "make_array", "nth"];
@@ -60,7 +60,10 @@ impl Context<'_> {
         }
         let size = || Expr::name("sizeof").labelled("size");
         let align = || Expr::name("alignof").labelled("align");
-        let mut add = |name: &'static str, parameters: &[(&'static str, Ty)], function, labelled: Vec<Expr>| {
+        let mut add = |name: &'static str,
+                       parameters: &[(&'static str, Ty)],
+                       function,
+                       labelled: Vec<Expr>| {
             let arguments = parameters.iter().map(|(name, _)| Expr::name(*name));
             let body = Expr::call(function, labelled.into_iter().chain(arguments));
             let ty = Ty::function(parameters.iter().map(|(_, ty)| ty.clone()), this());
@@ -74,7 +77,14 @@ impl Context<'_> {
     }
 
     /// A function of a pointer `p`, and of a value `v` if its type has two parameters.
-    pub(super) fn add_accessor(&self, members: &mut Members, name: Name, body: Expr, ty: Ty, inline: bool) {
+    pub(super) fn add_accessor(
+        &self,
+        members: &mut Members,
+        name: Name,
+        body: Expr,
+        ty: Ty,
+        inline: bool,
+    ) {
         let count = if let Ty::Function(parameters, _) = &ty { parameters.len() } else { 0 };
         let parameters = ["p", "v"].into_iter().take(count).map(Pattern::name).collect();
         let mut function = self.function(name.clone(), parameters, body, &ty);
@@ -83,17 +93,27 @@ impl Context<'_> {
     }
 
     /// An accessor of what lies at an offset.
-    pub(super) fn add_access(&self, members: &mut Members, name: Name, access: Access, ty: Type, offset: u64) -> Lowered<()> {
+    pub(super) fn add_access(
+        &self,
+        members: &mut Members,
+        name: Name,
+        access: Access,
+        ty: Type,
+        offset: u64,
+    ) -> Lowered<()> {
         let (p, offset) = (Expr::name("p"), number(offset));
         let (body, function) = match access {
             Access::Get => (self.load(ty, p, offset)?, Ty::function([this()], self.ty(ty))),
             Access::Set => {
                 let function = Ty::function([this(), self.parameter(ty, 0)], Ty::UNIT);
-                (self.store(ty, p, offset, Expr::name("v"))?, function)
+                let value =
+                    calls::guard(self, name.trim_start_matches("set_"), ty, Expr::name("v"));
+                (self.store(ty, p, offset, value)?, function)
             }
-            Access::Address => {
-                (Expr::call("Mem.field", [p, offset]), Ty::function([this()], self.pointee(ty).of("Ptr.t")))
-            }
+            Access::Address => (
+                Expr::call("Mem.field", [p, offset]),
+                Ty::function([this()], self.pointee(ty).of("Ptr.t")),
+            ),
         };
         // A number would be boxed on its way out of a function that is not inlined.
         let is_number = matches!(self.repr(ty), Repr::Int(_) | Repr::F32 | Repr::F64);
@@ -101,11 +121,19 @@ impl Context<'_> {
         Ok(())
     }
 
-    pub(super) fn add_field(&self, members: &mut Members, name: Name, access: Access, field: &Field) -> Lowered<()> {
+    pub(super) fn add_field(
+        &self,
+        members: &mut Members,
+        name: Name,
+        access: Access,
+        field: &Field,
+    ) -> Lowered<()> {
         let ty = self.field_type(field);
         self.add_access(members, name, access, ty, field.offset)?;
         let summary = match ty.peeled() {
-            Type::Array(_, 0) => Some(Doc::text("An array that goes on past the end of the struct.")),
+            Type::Array(_, 0) => {
+                Some(Doc::text("An array that goes on past the end of the struct."))
+            }
             Type::Array(element, length) => Some(Doc::paragraph([
                 Inline::text(format!("An array of {length} ")),
                 Inline::code(element.to_string()),

@@ -18,7 +18,8 @@ impl Context<'_> {
         let mut literal = None;
         match &entry.item {
             Item::Const { ty, value } => {
-                let binding = self.constant_binding(path, self.constant_type(path, *ty, value), value)?;
+                let binding =
+                    self.constant_binding(path, self.constant_type(path, *ty, value), value)?;
                 if is_exported && !self.is_flat() && binding.ty.is_none() {
                     literal = Some(binding.value);
                 } else {
@@ -39,7 +40,9 @@ impl Context<'_> {
                 self.lower_extern(entry, calls::static_(self, path, *ty, link)?, piece);
                 return Ok(());
             }
-            Item::Alias(_) | Item::Record(_) | Item::Enum(_) | Item::Synonym(_) => unreachable!("not a value"),
+            Item::Alias(_) | Item::Record(_) | Item::Enum(_) | Item::Synonym(_) => {
+                unreachable!("not a value")
+            }
         }
         if is_exported {
             let naming = self.naming(Namespace::Value, path);
@@ -48,7 +51,10 @@ impl Context<'_> {
                 let value = literal.unwrap_or_else(|| self.defined(entry));
                 piece.add(place(Side::Ml), Ml::let_(name(naming.public), value));
             }
-            piece.add(place(Side::Mli), self.declaration(entry, &naming.public, self.value_ty(entry)));
+            piece.add(
+                place(Side::Mli),
+                self.declaration(entry, &naming.public, self.value_ty(entry)),
+            );
         }
         Ok(())
     }
@@ -64,14 +70,24 @@ impl Context<'_> {
 
     pub(super) fn declaration(&self, entry: &Entry, name: &str, ty: Ty) -> Ml {
         let summary = match &entry.item {
-            Item::Function { signature, .. } | Item::Extern { signature, .. } => docs::usage(name, signature),
-            Item::Static { .. } | Item::ExternStatic { .. } => Some(Doc::text("The address of the static.")),
+            Item::Function { signature, .. } | Item::Extern { signature, .. } => {
+                docs::usage(name, signature)
+            }
+            Item::Static { .. } | Item::ExternStatic { .. } => {
+                Some(Doc::text("The address of the static."))
+            }
             _ => None,
         };
         docs::annotate(Ml::val(name.to_owned(), ty), summary, &entry.notes)
     }
 
-    fn lower_static(&self, entry: &Entry, ty: Type, value: &Value, piece: &mut Piece) -> Lowered<()> {
+    fn lower_static(
+        &self,
+        entry: &Entry,
+        ty: Type,
+        value: &Value,
+        piece: &mut Piece,
+    ) -> Lowered<()> {
         let name = self.name(entry.path);
         let memory = format!("{name}'memory");
         let zeros = Binding::value(memory.clone(), allocate(self.addressable(ty)?));
@@ -83,7 +99,10 @@ impl Context<'_> {
         piece.texts.push((place, place.print(&storage)));
         let steps = self.fill(&Expr::name(memory), &self.blob(ty, value))?;
         if !steps.is_empty() {
-            piece.add(Section::Initial.at(Side::Ml), Binding::new(Pattern::UNIT, Expr::block(steps, Expr::UNIT)));
+            piece.add(
+                Section::Initial.at(Side::Ml),
+                Binding::new(Pattern::UNIT, Expr::block(steps, Expr::UNIT)),
+            );
         }
         Ok(())
     }
@@ -93,7 +112,8 @@ impl Context<'_> {
         let naming = self.naming(Namespace::Value, entry.path);
         for wrapper in wrappers.into_iter().filter(|_| entry.public) {
             let place = |side| Section::Values(wrapper.form).at(side).within(naming.scope);
-            let function = self.function(name(naming.public), wrapper.parameters, wrapper.body, &wrapper.ty);
+            let function =
+                self.function(name(naming.public), wrapper.parameters, wrapper.body, &wrapper.ty);
             piece.add(place(Side::Ml), function);
             let mut declaration = self.declaration(entry, &naming.public, wrapper.ty);
             if wrapper.form != Form::Plain {

@@ -13,7 +13,7 @@ use crate::Symbol;
 use crate::model::{Entry, Item, Model, Path, PathData};
 use crate::target::{Cases, Platforms, Witness};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Namespace {
     Value,
     /// Of a type's values: `mode_t`.
@@ -66,7 +66,9 @@ impl Names {
         for rivals in rivals.values() {
             let mut give = |it: &Candidate, platforms, name: &str| {
                 let is_shadowed = it.namespace != Namespace::Value
-                    && (nested.contains(it.claim.stem()) || is_internal_module(name) || name == main);
+                    && (nested.contains(it.claim.stem())
+                        || is_internal_module(name)
+                        || name == main);
                 let naming = it.naming(name, is_shadowed);
                 let is_variant = it.claim.rank == Rank::Optional;
                 let namespace = if is_variant { Namespace::Variant } else { it.namespace };
