@@ -10,8 +10,7 @@ use crate::Symbol;
 use crate::diagnostic::{Diagnostic, cannot, failure};
 use crate::target::Platforms;
 
-/// More than the front end takes in one file, so that an endless pipe is refused there.
-const MOST_PIPED_BYTES: u64 = 256 << 20;
+const MOST_PIPED_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -76,10 +75,8 @@ impl Input {
                 open(&cargo::fetch_release(name, version)?, Origin::Fetched)
             }
             Self::Stdin => {
-                let (mut text, name) = (String::new(), Path::new("<stdin>"));
-                let mut stdin = std::io::stdin().take(MOST_PIPED_BYTES);
-                stdin.read_to_string(&mut text).map_err(cannot("read", name))?;
-                Ok(Crate { text: Some(text), ..lone_file(name, options, platforms) })
+                let name = Path::new("<stdin>");
+                Ok(Crate { text: Some(read_stdin(name)?), ..lone_file(name, options, platforms) })
             }
             Self::File(file) => match enclosing_crate(file) {
                 None => Ok(lone_file(file, options, platforms)),
@@ -90,6 +87,26 @@ impl Input {
             },
         }
     }
+}
+
+fn read_stdin(name: &Path) -> Result<String, Diagnostic> {
+    let mut bytes = Vec::new();
+    std::io::stdin()
+        .take(MOST_PIPED_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(cannot("read", name))?;
+    if bytes.len() as u64 > MOST_PIPED_BYTES {
+        return Err(failure(format!(
+            "standard input is longer than {} MiB",
+            MOST_PIPED_BYTES >> 20
+        )));
+    }
+    String::from_utf8(bytes).map_err(|error| {
+        let before = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+        let line = before.split('\n').count();
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        failure(format!("the text at {}:{line}:{column} is not UTF-8", name.display()))
+    })
 }
 
 /// The nearest crate that may use the file, and the file's path unless it is that crate's root.

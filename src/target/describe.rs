@@ -117,8 +117,12 @@ impl Platforms {
         let mut left = self;
         while let Some(clause) = Clause::best(self, left, among) {
             left -= clause.covers;
+            clauses.retain(|earlier| !(earlier.covers - clause.covers).is_empty());
             match clauses.iter_mut().find(|earlier| earlier.joins(&clause)) {
-                Some(earlier) => earlier.qualifiers.extend(clause.qualifiers),
+                Some(earlier) => {
+                    earlier.qualifiers.extend(clause.qualifiers);
+                    earlier.covers |= clause.covers;
+                }
                 None => clauses.push(clause),
             }
         }
@@ -144,7 +148,10 @@ impl Clause {
         for phrase in PHRASES.iter().filter(|phrase| phrase.set.meets(left)) {
             let (inside, outside) = (phrase.set & set, phrase.set & (among - set));
             let to_beat = best.as_ref().map_or(0, |(score, _)| *score);
-            let score = |exceptions: usize| (phrase.set & left).len() * 120 / (2 + exceptions);
+            // A clause that says all the rest saves the next one too.
+            let worth =
+                (phrase.set & left).len() * if (left - phrase.set).is_empty() { 240 } else { 120 };
+            let score = |exceptions: usize| worth / (2 + exceptions);
             if score(0) <= to_beat || outside.len() >= (phrase.set & left).len() {
                 continue;
             }
