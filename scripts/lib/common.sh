@@ -76,3 +76,22 @@ need_conda() {
   [ -e "$tools/$1/.complete" ] || has micromamba || fail "install micromamba, which fetches ${*:2} from conda-forge"
   once "$1" micromamba create --yes --quiet --override-channels --channel conda-forge "${@:2}" --prefix
 }
+
+# unpack_debian ARCH FOLDER PACKAGE...
+# apt gets package lists of its own, so the system's architectures stay as they are.
+unpack_debian() (
+  mkdir -p "$2/apt/lists/partial"
+  cd "$2/apt"
+  touch status
+  local apt=(apt-get -qq -o "APT::Architecture=$1" -o "APT::Architectures=$1" -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::State::lists=$PWD/lists" -o "Dir::State::status=$PWD/status" -o "Dir::Cache=$PWD")
+  "${apt[@]}" update
+  "${apt[@]}" download "${@:3}"
+  for package in *.deb; do dpkg-deb --extract "$package" ..; done
+  rm -r "$2/apt"
+)
+
+unpack_ocaml_source() {
+  unpack_debian amd64 "$1" ocaml-source
+  tar -xOf "$1"/usr/src/ocaml-source-*.tar --wildcards '*.orig.tar.gz' | tar -xzC "$1" --strip-components=1
+}
