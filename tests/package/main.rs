@@ -1,0 +1,6 @@
+//! The OCaml that OCrab writes, judged by OCaml's compilers.
+
+mod building;
+mod fixtures;
+mod harness;
+mod platforms;
