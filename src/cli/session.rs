@@ -1,6 +1,7 @@
 //! What all commands share: reading an input into a model, diagnostics, and standard output.
 
 use std::io::{self, ErrorKind, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::Status;
@@ -39,9 +40,10 @@ impl From<Diagnostic> for Stop {
 impl Session {
     /// Runs a command, and then prints its diagnostics.
     pub fn run(&mut self, command: impl FnOnce(&mut Self) -> Result<Status, Stop>) -> Status {
-        let (status, error) = match command(self) {
-            Ok(status) => (status, None),
-            Err(Stop(error)) => (Status::Failed, error),
+        let (status, error) = match catch_unwind(AssertUnwindSafe(|| command(self))) {
+            Ok(Ok(status)) => (status, None),
+            Ok(Err(Stop(error))) => (Status::Failed, error),
+            Err(_) => (Status::Failed, Some(failure("OCrab has met a fault of its own"))),
         };
         error.into_iter().for_each(|error| self.reporter.report(error));
         self.print_diagnostics();

@@ -28,18 +28,35 @@ pub struct Script<'a> {
     pub in_clean_environment: bool,
 }
 
-fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+fn rustc() -> PathBuf {
+    env::var_os("RUSTC").unwrap_or("rustc".into()).into()
+}
+
+/// libc asks rustc only for its version. This gives a fixed one, and starts ten times sooner.
+#[cfg(unix)]
+fn stand_in_for_rustc(folder: &Path) -> Result<PathBuf, Diagnostic> {
+    use std::os::unix::fs::PermissionsExt;
+    let path = folder.join("rustc");
+    let script = concat!("#!/bin/sh\necho rustc ", env!("CARGO_PKG_RUST_VERSION"), ".0\n");
+    let written = fs::write(&path, script);
+    let done = written.and_then(|()| fs::set_permissions(&path, fs::Permissions::from_mode(0o700)));
+    done.map_err(cannot("write", &path))?;
+    Ok(path)
+}
+
+/// rustc itself: rustup's proxy would not work in a clean environment.
+#[cfg(not(unix))]
+fn stand_in_for_rustc(_: &Path) -> Result<PathBuf, Diagnostic> {
+    let sysroot = run(Command::new(rustc()).args(["--print", "sysroot"]), "find rustc")?;
+    Ok(Path::new(sysroot.trim()).join("bin/rustc"))
 }
 
 impl Script<'_> {
     /// Adds the cfgs and variables that the script sets to the crate's.
     pub fn run(&self, platforms: Platforms, krate: &mut Crate) -> Result<(), Diagnostic> {
         let folder = scratch()?;
-        // rustup's proxy would not work in a clean environment.
-        let sysroot = || run(rustc().args(["--print", "sysroot"]), "find rustc");
-        let (program, sysroot) = rayon::join(|| self.compile(&folder), sysroot);
-        let (program, rustc) = (program?, Path::new(sysroot?.trim()).join("bin/rustc"));
+        let rustc = if self.in_clean_environment { stand_in_for_rustc(&folder)? } else { rustc() };
+        let program = self.compile(&folder)?;
         let targets: Vec<_> = platforms.iter().collect();
         let run = |target: &&Target| self.run_for(target, &program, &rustc, &folder);
         // The first runs alone, so that a script which cannot work fails once and soon.
@@ -96,10 +113,11 @@ impl Script<'_> {
         let cfgs = self.features().map(|feature| format!("feature=\"{feature}\""));
         let program = format!("build-script{}", env::consts::EXE_SUFFIX);
         if self.needs.is_empty() {
-            let mut rustc = rustc();
+            let mut rustc = Command::new(rustc());
             rustc.args([
                 "--crate-name=build_script_build",
                 "--cap-lints=allow",
+                "-Cstrip=debuginfo",
                 "--edition",
                 &edition,
             ]);

@@ -32,6 +32,9 @@ pub fn select(manifest: &Manifest, options: &Options) -> Result<Selection, Diagn
                     wanted.extend(known.contains_key(key).then(|| key.into()));
                 }
                 None if key == manifest.name => wanted.push(feature.into()),
+                None if !key.ends_with('?') && options.features.contains(&name) => {
+                    return Err(failure(format!("`{}` has no dependency `{key}`", manifest.name)));
+                }
                 _ => {}
             }
         } else if let Some(implied) = known.get(&name) {

@@ -7,7 +7,7 @@ mod manifest;
 mod write;
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -29,7 +29,7 @@ enum State {
 
 fn state(path: &Path, text: &str) -> Result<State, Diagnostic> {
     Ok(match path.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => State::Missing,
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => State::Missing,
         Err(error) => return Err(cannot("read", path)(error)),
         Ok(found) if !found.is_file() => State::NotAFile,
         Ok(found) if found.len() != text.len() as u64 => State::Different,

@@ -26,19 +26,27 @@ pub fn write(folder: &Path, files: &Files) -> Result<Summary, Diagnostic> {
     let _lock = File::open(folder).inspect(|folder| drop(folder.lock()));
     let ours = manifest::read(folder)?;
     let changes = differences(folder, files)?;
-    let is_foreign = |&&(name, _, state): &&(&str, &str, State)| {
-        state == State::NotAFile || state == State::Different && !ours.contains(name)
+    let stale: Vec<_> = ours.iter().filter(|name| !files.contains_key(*name)).collect();
+    let obstacle = |&(name, _, state): &(&str, &str, State)| {
+        let blocks = |parent: &&Path| match folder.join(parent).symlink_metadata() {
+            Ok(found) if found.is_file() => !stale.iter().any(|name| Path::new(name) == *parent),
+            found => found.is_ok_and(|found| !found.is_dir()),
+        };
+        let is_foreign =
+            state == State::NotAFile || state == State::Different && !ours.contains(name);
+        let parent = parents(name).find(blocks);
+        parent
+            .or(is_foreign.then_some(Path::new(name)))
+            .map(|it| folder.join(it).display().to_string())
     };
-    let foreign: Vec<_> = changes.iter().filter(is_foreign).map(|change| change.0).collect();
-    if let Some((first, others)) = foreign.split_first() {
-        let first = folder.join(first);
-        let more =
-            if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
-        return Err(failure(format!(
-            "{}{more} is in the way, and OCrab did not write it",
-            first.display()
-        ))
-        .help("move it, or choose another folder with `-o`"));
+    let obstacles: BTreeSet<_> = changes.iter().filter_map(obstacle).collect();
+    if let Some(first) = obstacles.first() {
+        let more = match obstacles.len() - 1 {
+            0 => String::new(),
+            others => format!(" (and {others} more)"),
+        };
+        let message = format!("{first}{more} is in the way, and OCrab did not write it");
+        return Err(failure(message).help("move it, or choose another folder with `-o`"));
     }
 
     let staging = folder.join(STAGING);
@@ -47,7 +55,6 @@ pub fn write(folder: &Path, files: &Files) -> Result<Summary, Diagnostic> {
         _ => Ok(()),
     };
     clear()?;
-    let stale: Vec<_> = ours.iter().filter(|name| !files.contains_key(*name)).collect();
     let last_manifest = manifest::print(files.keys());
     if changes.is_empty() && state(&folder.join(manifest::NAME), &last_manifest)? == State::Same {
         return Ok(Summary { written: 0, removed: 0 });
@@ -61,7 +68,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<Summary, Diagnostic> {
     cleared.map(|()| Summary { written: changes.len(), removed })
 }
 
-/// Puts the files in place in order, and removes the stale ones before the last.
+/// Puts the files in place in order, and removes the stale ones after the first.
 fn apply(
     folder: &Path,
     staging: &Path,
@@ -75,7 +82,7 @@ fn apply(
     })?;
     let mut removed = 0;
     for (index, (name, text)) in steps.iter().enumerate() {
-        if index + 1 == steps.len() {
+        if index == 1 {
             for name in stale {
                 removed += usize::from(remove(folder, name)?);
             }
@@ -91,15 +98,18 @@ fn apply(
     Ok(removed)
 }
 
+fn parents(name: &str) -> impl Iterator<Item = &Path> {
+    Path::new(name).ancestors().skip(1).filter(|parent| !parent.as_os_str().is_empty())
+}
+
 /// Removes a file, and the folders that this empties. What a link leads to was never ours.
 fn remove(folder: &Path, name: &str) -> Result<bool, Diagnostic> {
-    let parents = || Path::new(name).ancestors().skip(1).filter(|it| it.components().count() > 0);
     let path = folder.join(name);
     let is_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
-    if !is_file || parents().any(|parent| folder.join(parent).is_symlink()) {
+    if !is_file || parents(name).any(|parent| folder.join(parent).is_symlink()) {
         return Ok(false);
     }
     fs::remove_file(&path).map_err(cannot("remove", &path))?;
-    parents().take_while(|parent| fs::remove_dir(folder.join(parent)).is_ok()).count();
+    parents(name).take_while(|parent| fs::remove_dir(folder.join(parent)).is_ok()).count();
     Ok(true)
 }

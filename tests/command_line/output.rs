@@ -86,6 +86,19 @@ fn a_manifest_cannot_reach_outside_its_folder() {
 }
 
 #[test]
+fn a_file_of_ours_may_become_a_folder_but_a_link_is_not_followed() {
+    let sandbox = Sandbox::with(&[("outside/b", "mine")]);
+    let write = |name: &str| {
+        ocrab::output::write(&sandbox.path("d"), &[(name.into(), "ours".into())].into())
+    };
+    assert!(write("a").is_ok() && write("a/b").is_ok());
+    assert_eq!(sandbox.read("d/a/b"), "ours");
+    sandbox.ok("rm -r d/a && ln -s ../outside d/a");
+    assert_has(&write("a/b").err().unwrap().message, &["d/a is in the way"]);
+    assert_eq!(sandbox.read("outside/b"), "mine");
+}
+
+#[test]
 fn the_first_manifest_format_is_read_and_an_unknown_one_is_refused() {
     let sandbox = Sandbox::with(&[("a.rs", SOURCE), ("d/old/old.ml", ""), ("d/dune", "old")]);
     sandbox.write("d/.ocrab-manifest", "ocrab manifest 99\ndune\n");
