@@ -134,7 +134,7 @@ impl Translator<'_> {
                 let length = Number::new(
                     length,
                     kind,
-                    super::number::Range { low: 0, ..kind.native() },
+                    super::range::Range { low: 0, ..kind.native() },
                     false,
                 );
                 [self.pointer(ml::Expr::Name(data), None).into(), Scalar::Number(length)]

@@ -132,7 +132,7 @@ impl Translator<'_> {
         if !is_zero(element) {
             let value = value.into_iter().map(|it| self.share(it, None)).collect();
             let name = self.names.fresh("i");
-            let range = super::number::Range::below(length.into());
+            let range = super::range::Range::below(length.into());
             let index =
                 Number::new(ml::Expr::Name(name.clone()), self.size_kind(true), range, false);
             let body = self.scope(|it| {

@@ -5,15 +5,19 @@
 
 mod boundary;
 mod call;
+mod cast;
 mod constant;
 mod expr;
 mod flow;
 mod function;
 mod jumps;
+mod loops;
+mod memory;
 mod names;
 mod number;
 mod operators;
 mod place;
+mod range;
 mod tidy;
 mod tree;
 mod uses;

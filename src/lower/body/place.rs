@@ -2,11 +2,12 @@
 
 use ocaml_ast::{self as ml, Name, Op, Statement};
 
-use super::number::{Number, Range};
-use super::value::{Pointer, Scalar, Value, one};
+use super::number::Number;
+use super::range::Range;
+use super::value::{Pointer, Value};
 use super::{Flow, Translator};
-use crate::model::body::{Binary, Expr, ExprKind, LocalId, Node, Place, PlaceKind};
-use crate::model::{Layout, Type};
+use crate::model::body::{Expr, ExprKind, LocalId, Node, Place, PlaceKind};
+use crate::model::{Field, Item, Type};
 
 #[derive(Clone)]
 pub enum Site {
@@ -27,10 +28,6 @@ pub fn writes(expr: &Expr) -> bool {
 fn node_writes(node: Node) -> bool {
     use ExprKind::*;
     matches!(node, Node::Expr(Expr { kind: Write(..) | Call(..) | CallPointer(..), .. }))
-}
-
-pub fn layout_arguments(Layout { size, align }: Layout) -> [ml::Expr; 2] {
-    [ml::Expr::int(size as i64).labelled("size"), ml::Expr::int(align as i64).labelled("align")]
 }
 
 impl Translator<'_> {
@@ -80,14 +77,13 @@ impl Translator<'_> {
         match (self.scalar_types(ty).len(), ty) {
             (1, _) => vec![name.to_owned()],
             (_, Type::Record(path)) => {
-                let crate::model::Item::Record(record) =
-                    &self.cx.model.type_entry(self.cx.witness, path).item
+                let Item::Record(record) = &self.cx.model.type_entry(self.cx.witness, path).item
                 else {
                     return Vec::new();
                 };
                 let mut fields: Vec<_> = record.fields.iter().collect();
                 fields.sort_by_key(|field| field.offset);
-                let names = |field: &crate::model::Field| {
+                let names = |field: &Field| {
                     self.scalar_names(&format!("{name}_{}", field.name), field.ty.canonical())
                 };
                 fields.into_iter().flat_map(names).collect()
@@ -95,26 +91,6 @@ impl Translator<'_> {
             (0, _) => Vec::new(),
             _ => vec![name.to_owned(), format!("{name}_length")],
         }
-    }
-
-    /// A fresh block of zeros.
-    pub fn allocate(&mut self, ty: Type, name: Option<&str>) -> Flow<Pointer> {
-        let layout = self.cx.layout(ty);
-        if !self.size_kind(true).native().contains(layout.size.into()) {
-            return self.refuse(format!("`{ty}` is too large for OCaml on this platform"));
-        }
-        let block = self.pointer(ml::Expr::call("Mem.make", layout_arguments(layout)), Some(ty));
-        Ok(self.share_pointer(block, name))
-    }
-
-    /// A fresh block that holds the value.
-    pub fn in_memory(&mut self, mut value: Value, ty: Type) -> Flow<Pointer> {
-        if self.parts(ty).is_none() {
-            return Ok(value.remove(0).pointer());
-        }
-        let block = self.allocate(ty, None)?;
-        self.store(block.clone(), value, ty);
-        Ok(block)
     }
 
     /// `needs_address` says that the place will be borrowed or written.
@@ -181,36 +157,6 @@ impl Translator<'_> {
         Ok(Number::new(self.hold(checked), kind, range, false))
     }
 
-    /// An index or a distance as an `int`. Nothing lies so far away that it would not fit.
-    fn offset(&mut self, number: Number) -> ml::Expr {
-        let signed = self.size_kind(true);
-        if number.fits() {
-            number.native()
-        } else {
-            self.hold(signed.runtime("offset", [number.boxed()]))
-        }
-    }
-
-    pub fn moved(&self, pointer: Pointer, bytes: u64) -> Pointer {
-        let bytes = Number::constant(bytes.into(), self.size_kind(true));
-        Pointer { offset: pointer.offset.apply(Binary::Add, bytes), ..pointer }
-    }
-
-    pub fn advanced(&self, pointer: Pointer, count: Number, element: Type) -> Pointer {
-        let kind = self.size_kind(true);
-        let size = Number::constant(self.cx.layout(element).size.into(), kind);
-        let bytes = count.cast(kind).apply(Binary::Mul, size);
-        let pointer = self.unguarded(pointer);
-        Pointer { offset: pointer.offset.apply(Binary::Add, bytes), ..pointer }
-    }
-
-    pub fn unguarded(&self, pointer: Pointer) -> Pointer {
-        match pointer.guard {
-            Some(_) => self.pointer(pointer.to(None), None),
-            None => pointer,
-        }
-    }
-
     pub fn address(&mut self, place: &Place) -> Flow<Pointer> {
         match self.site(place, true)? {
             Site::Memory(pointer) => Ok(pointer),
@@ -222,16 +168,6 @@ impl Translator<'_> {
     pub fn read(&mut self, place: &Place) -> Flow<Value> {
         let value = self.look_at(place)?;
         Ok(self.owned(value, place.ty))
-    }
-
-    /// A copy, if the value is in memory.
-    pub fn owned(&mut self, mut value: Value, ty: Type) -> Value {
-        if self.parts(ty).is_some() {
-            return value;
-        }
-        let [size, align] = layout_arguments(self.cx.layout(ty));
-        let source = value.remove(0).pointer().to(Some(ty));
-        self.unpack(ml::Expr::call("Mem.clone", [size, align, source]), ty)
     }
 
     /// Like [`Self::value`], but a value in memory is not copied, so it must be used at once.
@@ -272,64 +208,5 @@ impl Translator<'_> {
             Site::Fixed(value) => assert!(value.is_empty(), "what is written is marked so"),
         }
         Ok(())
-    }
-
-    /// Reads the scalars at a pointer. A value that lives in memory stays where it is.
-    pub fn load(&mut self, pointer: Pointer, ty: Type) -> Value {
-        let Some(parts) = self.parts(ty) else { return one(pointer.into()) };
-        let pointer = self.share_pointer(pointer, None);
-        let load = |(at, ty)| {
-            let arguments = self.access(&pointer, at);
-            let held = self.hold(ml::Expr::call(self.accessors(ty).0, arguments));
-            self.scalar(held, ty)
-        };
-        parts.into_iter().map(load).collect()
-    }
-
-    pub fn store(&mut self, pointer: Pointer, mut value: Value, ty: Type) {
-        let pointer = self.share_pointer(pointer, None);
-        let Some(parts) = self.parts(ty) else {
-            let [size, _] = layout_arguments(self.cx.layout(ty));
-            let [base, offset] = self.access(&pointer, 0);
-            let source = value.remove(0).pointer().to(None);
-            return self.perform(ml::Expr::call("Mem.copy", [size, base, offset, source]));
-        };
-        for (scalar, (at, ty)) in value.into_iter().zip(parts) {
-            let [base, offset] = self.access(&pointer, at);
-            let value = match scalar {
-                Scalar::Number(number) if number.kind.is_small() => number.native(),
-                Scalar::Pointer(pointer) => pointer.to(None),
-                other => other.stored(ty),
-            };
-            self.perform(ml::Expr::call(self.accessors(ty).1, [base, offset, value]));
-        }
-    }
-
-    pub fn access(&mut self, pointer: &Pointer, at: u64) -> [ml::Expr; 2] {
-        let Pointer { base, offset, .. } = self.moved(pointer.clone(), at);
-        [base, self.offset(offset)]
-    }
-
-    /// The getter and the setter of a scalar.
-    fn accessors(&self, ty: Type) -> (&'static str, &'static str) {
-        let Some(int) = super::value::integer(ty) else {
-            return match ty {
-                Type::Bool => ("Mem.get_bool", "Mem.set_bool"),
-                Type::F32 => ("Mem.get_f32", "Mem.set_f32"),
-                Type::F64 => ("Mem.get_f64", "Mem.set_f64"),
-                _ => ("Mem.get_ptr", "Mem.set_ptr"),
-            };
-        };
-        match (int.bits, int.signed) {
-            (8, true) => ("Mem.get_i8", "Mem.set_8"),
-            (8, false) => ("Mem.get_u8", "Mem.set_8"),
-            (16, true) => ("Mem.get_i16", "Mem.set_16"),
-            (16, false) => ("Mem.get_u16", "Mem.set_16"),
-            (32, _) if !self.kind(int).is_small() => ("Mem.get_int32", "Mem.set_int32"),
-            (32, true) => ("Mem.get_i32", "Mem.set_32"),
-            (32, false) => ("Mem.get_u32", "Mem.set_32"),
-            (64, _) => ("Mem.get_int64", "Mem.set_int64"),
-            _ => ("Int128.get", "Int128.set"),
-        }
     }
 }
