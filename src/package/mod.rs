@@ -3,6 +3,7 @@
 //! Items that have no OCaml form are reported as skipped.
 
 mod dune;
+mod large;
 mod marks;
 mod runtime;
 

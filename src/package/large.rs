@@ -1,0 +1,24 @@
+//! What OCaml 4 needs to compile a module of tens of thousands of values.
+
+use crate::lower::{Marked, Text};
+use crate::target::Platforms;
+
+/// The compilers recurse once for each value, and overflow a stack of 8 MB at about 40,000.
+const VALUES: usize = 20_000;
+
+/// How many values stand between two pauses.
+const RUN: usize = 1_000;
+
+/// The rules that give the compilers a larger stack. The library's flags then include its file.
+pub const RULES: &str = include_str!("templates/stack.dune");
+
+pub fn is_large(ml: &Text, platforms: Platforms) -> bool {
+    ml.len() > VALUES
+        && platforms.iter().any(|target| ml.iter().filter(|it| it.platforms.contains(target)).count() > VALUES)
+}
+
+/// ocamlopt's search for common subexpressions is quadratic, but starts afresh at an opaque one.
+pub fn with_pauses(ml: Text, platforms: Platforms) -> Text {
+    let pause = Marked { platforms, text: "let () = Stdlib.Sys.opaque_identity ()\n".into() };
+    ml.chunks(RUN).flat_map(|run| run.iter().chain([&pause]).cloned()).collect()
+}
