@@ -29,6 +29,21 @@ impl Lowering<'_> {
         Description { name, ty: line(Spelling::Named), expanded: line(Spelling::Structural) }
     }
 
+    /// The Rust name of each public field or variant, and its name in the type's module.
+    pub fn describe_members(
+        &self,
+        witness: &Witness,
+        entry: &Entry,
+    ) -> Vec<(crate::Symbol, String)> {
+        match entry.item {
+            Item::Synonym(path) => {
+                self.describe_members(witness, self.model.type_entry(witness, path))
+            }
+            Item::Record(_) | Item::Enum(_) => self.context(witness).member_pairs(entry),
+            _ => Vec::new(),
+        }
+    }
+
     /// The type of a field's getter, or of any value: as the interface has it, and expanded.
     pub fn describe_type(&self, witness: &Witness, ty: Type) -> (String, String) {
         let line = |spelling| self.context(witness).spelled(ty, spelling).to_string();

@@ -41,7 +41,8 @@ impl Project {
         for unit in library.units {
             for (face, suffix, text) in [(Face::Ml, "ml", unit.ml), (Face::Mli, "mli", unit.mli)] {
                 let Some(mut text) = text else { continue };
-                if face == Face::Ml && unit.name == main && large::is_large(&text, model.platforms) {
+                if face == Face::Ml && unit.name == main && large::is_large(&text, model.platforms)
+                {
                     (text, is_large) = (large::with_pauses(text, model.platforms), true);
                 }
                 let mut header =
@@ -74,7 +75,10 @@ impl Project {
             ("origin", origin),
             ("synopsis", synopsis),
             ("version", version.unwrap_or("dev").into()),
-            ("flags", if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into()),
+            (
+                "flags",
+                if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into(),
+            ),
             ("targets", targets.join("\n  ")),
         ];
         Self { sources, blanks, runtime, package, is_large, is_libc: model.name == "libc" }

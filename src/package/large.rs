@@ -14,7 +14,9 @@ pub const RULES: &str = include_str!("templates/stack.dune");
 
 pub fn is_large(ml: &Text, platforms: Platforms) -> bool {
     ml.len() > VALUES
-        && platforms.iter().any(|target| ml.iter().filter(|it| it.platforms.contains(target)).count() > VALUES)
+        && platforms
+            .iter()
+            .any(|target| ml.iter().filter(|it| it.platforms.contains(target)).count() > VALUES)
 }
 
 /// ocamlopt's search for common subexpressions is quadratic, but starts afresh at an opaque one.

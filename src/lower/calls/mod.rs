@@ -13,7 +13,7 @@ mod stub;
 
 use ocaml_ast::{Expr, Item as Ml, Pattern, Type as Ty};
 
-pub use function::function;
+pub use function::{constructor, function};
 pub use keeping::guard;
 pub use pointer::signature;
 

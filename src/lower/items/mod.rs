@@ -1,14 +1,17 @@
 //! Lowers one item for one witness, with a file for each kind.
 
 mod constant;
+mod forms;
+mod homes;
 mod integer;
+mod members;
 mod module;
 mod record;
 mod value;
 
 use ocaml_ast::{Binding, Expr, Pattern, Type as Ty};
 
-pub use module::Homes;
+pub use homes::Homes;
 
 use super::{Arrangement, Context};
 

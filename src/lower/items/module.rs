@@ -1,62 +1,16 @@
 //! Types: the name of their values, and their modules.
 
 use ocaml_ast::{Expr, Item as Ml, ItemKind, Module, Type as Ty};
-use rustc_hash::FxHashMap;
 
-use super::integer;
-use super::record::{Access, LAYOUT_MEMBERS, Members};
+use super::members::Member;
+use super::record::{Access, Members};
 use crate::Symbol;
 use crate::lower::context::name;
-use crate::lower::names::{self, Claim, Namespace, Naming, Rank as Priority, spelling};
+use crate::lower::names::{self, Namespace, Naming};
 use crate::lower::piece::{Piece, Rank, Section, Side};
 use crate::lower::types::Spelling;
 use crate::lower::{Context, Form, Lowered, Repr, docs};
-use crate::model::{Entry, Enum, Field, Item, Model, Path, Type, Variant};
-
-/// Which unit holds each type's module. Small units build faster, and programs link fewer modules.
-pub struct Homes(FxHashMap<Path, Symbol>);
-
-impl Homes {
-    /// The number of fields that the types of one unit have, on the average platform.
-    const FIELDS: usize = 200;
-
-    pub fn new(model: &Model) -> Self {
-        let mut weights = indexmap::IndexMap::<Path, usize, rustc_hash::FxBuildHasher>::default();
-        for entry in model.entries.iter().filter(|entry| entry.item.is_type()) {
-            let fields = if let Item::Record(it) = &entry.item { it.fields.len() + 2 } else { 0 };
-            *weights.entry(entry.path).or_default() += fields * entry.platforms.len();
-        }
-        let initial = |path: &Path| {
-            path.name.chars().find(char::is_ascii_alphabetic).unwrap_or('a').to_ascii_lowercase()
-        };
-        weights.sort_by_cached_key(|path, _| initial(path));
-        let limit = Self::FIELDS * model.platforms.len();
-        let (mut homes, mut home, mut load, mut last, mut part) =
-            (FxHashMap::default(), Symbol::default(), usize::MAX / 2, ' ', 0);
-        // A unit is named after its first initial. It ends with a letter where it can, so that few types move when one is added.
-        for (path, weight) in weights {
-            let letter = initial(&path);
-            if load >= if letter == last { 2 * limit } else { limit / 2 } {
-                part = if home.starts_with(letter) { part + 1 } else { 1 };
-                home =
-                    if part == 1 { letter.to_string() } else { format!("{letter}{part}") }.into();
-                load = 0;
-            }
-            homes.insert(path, home);
-            (load, last) = (load + weight, letter);
-        }
-        Self(homes)
-    }
-}
-
-/// What a name in a type's module stands for.
-#[derive(Clone, Copy)]
-enum Member<'a> {
-    Fixed,
-    Field(&'a Field, Access),
-    Variant(&'a Variant),
-    Associated(&'a Entry),
-}
+use crate::model::{Entry, Enum, Item, Path, Type, Variant};
 
 impl Context<'_> {
     /// The type that an entry defines or is another name of.
@@ -158,7 +112,7 @@ impl Context<'_> {
         Section::Modules(if self.is_flat() {
             Symbol::default()
         } else {
-            self.lowering.homes.0[&path]
+            self.lowering.homes.of(path)
         })
     }
 
@@ -188,7 +142,7 @@ impl Context<'_> {
     ) -> Lowered<()> {
         let ty = self.defined_type(entry);
         let mut members = Members::default();
-        let mut fixed = LAYOUT_MEMBERS.to_vec();
+
         match self.repr(ty) {
             Repr::Int(it) if self.layout(ty).size > 0 => {
                 let include = |module| Ml::from(ItemKind::Include(module));
@@ -197,14 +151,13 @@ impl Context<'_> {
                     include(self.integer_module(it)),
                     include(it.signature(self.ty(ty))),
                 );
-                fixed = integer::MEMBERS.to_vec();
             }
             Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_) => {
                 self.add_layout(ty, &mut members)?
             }
             _ => {
                 self.add_layout(ty, &mut members)?;
-                fixed.extend(["get", "set"]);
+
                 for (name, access) in [("get", Access::Get), ("set", Access::Set)] {
                     self.or_report(
                         entry,
@@ -214,7 +167,7 @@ impl Context<'_> {
                 }
             }
         }
-        for (member, name) in self.member_names(entry, &fixed, associated) {
+        for (member, name) in self.member_names(entry, associated) {
             match member {
                 Member::Fixed => {}
                 Member::Field(field, access) => {
@@ -255,70 +208,6 @@ impl Context<'_> {
         Ok(())
     }
 
-    fn member_names<'e>(
-        &self,
-        entry: &'e Entry,
-        fixed: &[&str],
-        associated: &[&'e Entry],
-    ) -> Vec<(Member<'e>, String)> {
-        let claim = |rust: &str, priority| {
-            let name = spelling::lower(rust);
-            let is_keyword = ocaml_ast::is_keyword(&name);
-            Claim::new(rust, name, is_keyword, priority)
-        };
-        let mut claims: Vec<_> =
-            fixed.iter().map(|name| (Member::Fixed, claim(name, Priority::Fixed))).collect();
-        match &entry.item {
-            Item::Record(record) => {
-                let fields = record.fields.iter().filter(|field| field.public);
-                claims.extend(
-                    fields.map(|it| {
-                        (Member::Field(it, Access::Get), claim(&it.name, Priority::Public))
-                    }),
-                );
-            }
-            Item::Enum(it) => {
-                claims.extend(
-                    it.variants
-                        .iter()
-                        .map(|it| (Member::Variant(it), claim(&it.name, Priority::Public))),
-                );
-            }
-            _ => {}
-        }
-        claims.extend(
-            associated
-                .iter()
-                .map(|it| (Member::Associated(it), claim(&it.path.name, Priority::Public))),
-        );
-        // A setter is named after its getter, once that has its name.
-        let mut all = Vec::new();
-        for (member, name) in settled(claims) {
-            all.push((member, claim(&name, Priority::Public)));
-            let Member::Field(field, _) = member else { continue };
-            let stem = if field.name.starts_with(|c: char| c.is_ascii_digit()) {
-                &name[1..]
-            } else {
-                &name
-            };
-            let keyword =
-                name.strip_suffix('_').filter(|it| ocaml_ast::is_keyword(it) && *it == field.name);
-            let has_size = self.layout(self.field_type(field)).size > 0;
-            for (prefix, access) in [("set_", Access::Set), ("addr_", Access::Address)] {
-                let stems = [(stem, Priority::Derived)]
-                    .into_iter()
-                    .chain(keyword.map(|it| (it, Priority::Optional)));
-                for (stem, priority) in stems.filter(|_| has_size || access == Access::Address) {
-                    all.push((
-                        Member::Field(field, access),
-                        claim(&format!("{prefix}{stem}"), priority),
-                    ));
-                }
-            }
-        }
-        settled(all)
-    }
-
     fn variant(&self, ty: Type, name: String, variant: &Variant) -> Lowered<(Ml, Ml)> {
         let value = crate::model::Value::Bits(variant.bits);
         let ty = self.constant_type(Path::default(), ty, &value);
@@ -356,9 +245,4 @@ impl Context<'_> {
             self.need(crate::lower::context::Need::Warning(entry.notes.span, message));
         }
     }
-}
-
-fn settled<'a>(claims: Vec<(Member<'a>, Claim)>) -> Vec<(Member<'a>, String)> {
-    let names = names::settle(&claims.iter().map(|(_, claim)| claim).collect::<Vec<_>>());
-    claims.into_iter().zip(names).filter_map(|((member, _), name)| Some((member, name?))).collect()
 }

@@ -30,6 +30,9 @@ impl Context<'_> {
             Item::Function { body: None, .. } => return Err(Refusal::reported()),
             Item::Function { signature, body: Some(it) } => {
                 piece.definition = body::lower(self, path, &self.signature(path, signature), it)?;
+                if is_exported {
+                    self.add_forms(entry, piece);
+                }
             }
             Item::Extern { signature, link } => {
                 let it = calls::function(self, path, &self.signature(path, signature), link)?;
