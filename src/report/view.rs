@@ -3,9 +3,10 @@
 use std::hash::BuildHasher;
 
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::facts::{Resolved, cell, definition, resolved_signature};
+use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::lower::{Arrangement, Lowering};
 use crate::model::{Entry, Item, Layout, Model, Notes, Type};
@@ -60,6 +61,8 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
     };
     let layout = |Layout { size, align }| format!("size {size}, alignment {align}");
     let mut members = Vec::new();
+    let ocaml_names: FxHashMap<_, _> =
+        lowering.describe_members(witness, entry).into_iter().collect();
     match definition(model, witness, entry) {
         Item::Const { ty, value } => {
             view.set_type("const", *ty);
@@ -70,7 +73,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
             view.kind = if record.is_union { "union" } else { "struct" };
             view.layout = layout(record.layout);
             for field in record.fields.iter().filter(|field| field.public) {
-                let mut member = view.member(&field.name, &field.notes);
+                let mut member = view.member(field.name, &field.notes, &ocaml_names);
                 member.set_type("field", field.ty);
                 member.layout = format!("offset {}", field.offset);
                 (member.ocaml_type, member.expanded_ocaml_type) =
@@ -85,7 +88,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
                 value: it.int.decimal(variant.bits),
                 ocaml_type: view.ocaml_type.clone(),
                 expanded_ocaml_type: view.expanded_ocaml_type.clone(),
-                ..view.member(&variant.name, &variant.notes)
+                ..view.member(variant.name, &variant.notes, &ocaml_names)
             }));
         }
         item @ (Item::Extern { signature, .. } | Item::Function { signature, .. }) => {
@@ -142,8 +145,11 @@ impl View {
         }
     }
 
-    fn member(&self, name: &str, notes: &Notes) -> Self {
-        let ocaml_name = format!("{}.{}", self.ocaml_name, name.to_lowercase());
+    fn member(&self, name: Symbol, notes: &Notes, ocaml_names: &FxHashMap<Symbol, String>) -> Self {
+        let ocaml_name = ocaml_names
+            .get(&name)
+            .map(|it| format!("{}.{it}", self.ocaml_name))
+            .unwrap_or_default();
         Self { ocaml_name, ..Self::new(format!("{}.{name}", self.name), notes) }
     }
 
