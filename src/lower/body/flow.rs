@@ -2,12 +2,14 @@
 
 use ocaml_ast::{self as ml, Literal, Op};
 
+use super::counting::Counting;
 use super::jumps::{Target, diverges};
-use super::loops::read_local;
 use super::operators::not;
-use super::value::{Pointer, Value};
+use super::tidy::{Effect, effect};
+use super::tree::evaluated;
+use super::value::{Pointer, Value, null};
 use super::{Convention, Flow, Stop, Translator};
-use crate::model::body::{Expr, ExprKind, Label, Node, PlaceKind};
+use crate::model::body::{Expr, ExprKind, Label};
 use crate::model::{self, Type};
 
 /// `if`, or something shorter that means the same.
@@ -96,13 +98,18 @@ impl Translator<'_> {
     /// Translates a block but for the expression that gives its value, if it has one.
     pub fn statements_of<'e>(&mut self, all: &'e [Expr], ty: Type) -> Flow<Option<&'e Expr>> {
         let last = all.last().filter(|last| ty != Type::Unit || last.ty == ty);
-        let counter = self.counter(all);
+        let counting = match all.last().map(|last| &last.kind) {
+            Some(ExprKind::Loop(it)) => Counting::of(it, self.body),
+            _ => None,
+        };
         for statement in &all[..all.len() - usize::from(last.is_some())] {
             match &statement.kind {
-                ExprKind::Let(id, Some(first)) if Some(*id) == counter => {
+                ExprKind::Let(id, Some(first))
+                    if counting.as_ref().is_some_and(|it| it.owns(*id)) =>
+                {
                     let first = self.operand(first)?;
                     let first = self.share(first, None);
-                    self.counters.insert(*id, first.number());
+                    self.deferred.insert(*id, first);
                 }
                 _ => _ = self.value(statement)?,
             }
@@ -127,28 +134,33 @@ impl Translator<'_> {
         Err(Stop::Diverges(Target::new(exception, label).jump(value)))
     }
 
-    /// `if condition { Some(&place) } else { None }` as a guarded pointer, if the place is at hand.
+    /// `if condition { Some(&place) } else { None }`, which needs no pointer if finding the place has no effect.
     pub fn optional_reference(
         &mut self,
         condition: &Expr,
         then: &Expr,
         otherwise: &Expr,
     ) -> Flow<Option<Pointer>> {
-        let mut is_plain = matches!(otherwise.kind, ExprKind::Const(model::Value::Bits(0), _))
-            && matches!(otherwise.ty, Type::Nullable(it) if matches!(*it, Type::Reference { .. }) && !it.is_fat());
-        then.walk(&mut |node| {
-            is_plain &= match node {
-                Node::Expr(it) => matches!(it.kind, ExprKind::Cast(_) | ExprKind::Offset(..) | ExprKind::SliceData(_) | ExprKind::Address(_))
-                    || matches!(it.kind, ExprKind::Const(model::Value::Bits(1..), _) if it.ty.pointee().is_none())
-                    || read_local(it).is_some_and(|id| !matches!(self.body.locals[id].ty, Type::Nullable(_) | Type::Pointer { .. })),
-                Node::Place(it) => !matches!(it.kind, PlaceKind::Element { .. } | PlaceKind::Static(_)),
-            };
-        });
-        if !is_plain {
+        let is_none = matches!(otherwise.kind, ExprKind::Const(model::Value::Bits(0), _));
+        let is_some =
+            matches!(&then.kind, ExprKind::Cast(it) if matches!(it.ty, Type::Reference { .. }));
+        if !is_none || !is_some || !matches!(then.ty, Type::Nullable(_)) || then.ty.is_fat() {
             return Ok(None);
         }
-        let guard = self.operand(condition)?.stored(Type::Bool);
-        let pointer = self.operand(then)?.pointer();
+        let (guard, mut parts) = (self.operand(condition)?.stored(Type::Bool), None);
+        let branch = self.scope(|it| {
+            let pointer = it.operand(then)?.pointer();
+            let mut steps = it.statements.iter_mut().filter_map(evaluated);
+            parts = steps.all(|step| effect(step) == Effect::None).then(|| pointer.clone());
+            Ok(pointer.to(then.ty.pointee()))
+        })?;
+        let Some(pointer) = parts else {
+            let held = self.hold(ml::Expr::if_(guard, branch, null()));
+            return Ok(Some(self.pointer(held, then.ty.pointee())));
+        };
+        if let ml::Expr::Block(statements, _) = branch {
+            self.statements.extend(statements);
+        }
         Ok(Some(Pointer { guard: Some(guard), ..self.unguarded(pointer) }))
     }
 }

@@ -7,6 +7,7 @@ mod boundary;
 mod call;
 mod cast;
 mod constant;
+mod counting;
 mod expr;
 mod flow;
 mod function;
@@ -34,9 +35,8 @@ use crate::diagnostic::Span;
 use crate::model::body::{Body, Label, LocalId};
 use crate::model::{Path, Signature, Type};
 use names::Names;
-use number::Number;
 use place::Site;
-use value::Pointer;
+use value::{Pointer, Scalar};
 
 /// The definition of a function, last, and before it that of its worker if it needs one.
 ///
@@ -120,8 +120,8 @@ struct Translator<'a> {
     sites: Vec<Option<Site>>,
     /// The blocks of the locals that live until the function returns.
     frame: Vec<Option<Pointer>>,
-    /// The first values of loop counters that have not been declared yet.
-    counters: FxHashMap<LocalId, Number>,
+    /// The first values of the variables of counting loops, which may need no declaration.
+    deferred: FxHashMap<LocalId, Scalar>,
     labels: FxHashMap<Label, Convention>,
     returns: Convention,
     /// The pointers in sight whose blocks an integer may point into.
@@ -141,7 +141,7 @@ impl<'a> Translator<'a> {
             statements: Vec::new(),
             sites: vec![None; body.locals.len()],
             frame: vec![None; body.locals.len()],
-            counters: FxHashMap::default(),
+            deferred: FxHashMap::default(),
             labels: FxHashMap::default(),
             returns: Convention::Exact(Type::Unit),
             exposed: Vec::new(),
