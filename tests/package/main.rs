@@ -1,6 +1,7 @@
 //! The OCaml that OCrab writes, judged by OCaml's compilers.
 
 mod building;
+mod differences;
 mod fixtures;
 mod harness;
 mod platforms;
