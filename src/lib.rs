@@ -2,14 +2,23 @@
 
 pub mod cli;
 pub mod diagnostic;
+mod eval;
 pub mod input;
+pub mod limits;
 pub mod lower;
 pub mod model;
 pub mod output;
 pub mod package;
 pub mod report;
+mod resolve;
 pub mod runtime;
+mod syntax;
 pub mod target;
+
+use diagnostic::Reporter;
+use input::Crate;
+use model::Model;
+use target::{Platforms, Target};
 
 /// An interned string: copying, comparing for equality and hashing it cost as much as a pointer.
 pub type Symbol = ustr::Ustr;
@@ -17,27 +26,26 @@ pub type Symbol = ustr::Ustr;
 /// The front end: reads a crate and finds out what its public items are on each of the platforms.
 ///
 /// Errors and warnings go to the reporter; the model is of use only if there was no error.
-pub fn translate(
-    krate: &input::Crate,
-    platforms: target::Platforms,
-    reporter: &diagnostic::Reporter,
-) -> model::Model {
-    let _ = reporter;
-    model::Model::new(krate.name, platforms, Vec::new())
+/// Like all that follow, it needs threads with [`limits::STACK_BYTES`] of stack.
+pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Model {
+    let crates = keep(syntax::load(krate, platforms, false, reporter));
+    let program = keep(resolve::Program::new(crates, platforms));
+    program.check(reporter);
+    eval::model(program, platforms, reporter)
 }
 
 /// The crate's source on one target, with its macros expanded and its modules inline.
-pub fn expand(
-    krate: &input::Crate,
-    target: &target::Target,
-    reporter: &diagnostic::Reporter,
-) -> String {
-    let _ = (krate, target, reporter);
-    String::new()
+pub fn expand(krate: &Crate, target: &Target, reporter: &Reporter) -> String {
+    let source = syntax::load(krate, Platforms::only(target), true, reporter).swap_remove(syntax::SUBJECT.into()).transcript;
+    syn::parse_file(&source).map_or(source, |file| prettyplease::unparse(&file))
 }
 
-/// The platforms on which the file is part of the crate's module tree.
-pub fn platforms_using(krate: &input::Crate, file: &std::path::Path) -> target::Platforms {
-    let _ = (krate, file);
-    target::Platforms::NONE
+/// The platforms on which the crate's file in focus is a part of it.
+pub fn platforms_using(krate: &Crate) -> Platforms {
+    syntax::load(krate, Platforms::all(), false, &Reporter::default())[usize::from(syntax::SUBJECT)].focus_platforms
+}
+
+/// A run ends soon after it translates, and freeing its many small trees would only delay that.
+fn keep<T>(tree: T) -> &'static T {
+    Box::leak(Box::new(tree))
 }

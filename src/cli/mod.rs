@@ -11,9 +11,6 @@ use clap::Parser;
 use arguments::Arguments;
 use session::Session;
 
-/// The front end recurses as deeply as the source nests. Only the pages in use cost memory.
-const STACK_BYTES: usize = 256 << 20;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Done = 0,
@@ -24,7 +21,7 @@ enum Status {
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut session = Session::default();
-    let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(crate::limits::STACK_BYTES).build();
     let status = match pool {
         Ok(pool) => pool.install(|| session.run(|session| commands::run(arguments, session))),
         Err(error) => {

@@ -72,11 +72,11 @@ impl Session {
     pub fn open(&self, input: Option<&Path>, options: &Options) -> Result<Crate, Stop> {
         let input = input.map_or(Ok(Input::Pin), Input::parse)?;
         let krate = input.open(options, self.platforms)?;
-        let (Input::File(file), Some(focus)) = (&input, &krate.focus) else { return Ok(krate) };
-        let mut users = crate::platforms_using(&krate, focus);
+        let (Input::File(file), Some(_)) = (&input, &krate.focus) else { return Ok(krate) };
+        let mut users = crate::platforms_using(&krate);
         // Which other platforms use it may depend on what libc's build script sets for them.
         if !users.meets(self.platforms) && options.build_scripts != BuildScripts::Run {
-            users = crate::platforms_using(&input.open(options, Platforms::all())?, focus);
+            users = crate::platforms_using(&input.open(options, Platforms::all())?);
         }
         if users.is_empty() {
             return Ok(lone_file(file, options, self.platforms));

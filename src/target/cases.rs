@@ -23,6 +23,11 @@ impl Witness {
         Self { target, alike: Cell::new(Platforms::only(target)) }
     }
 
+    /// The platforms that it still stands for.
+    pub fn alike(&self) -> Platforms {
+        self.alike.get()
+    }
+
     pub fn is_in(&self, set: Platforms) -> bool {
         let inside = set.contains(self.target);
         self.alike.update(|alike| if inside { alike & set } else { alike - set });
@@ -51,6 +56,10 @@ impl<T> Default for Cases<T> {
 }
 
 impl<T> Cases<T> {
+    pub fn one(platforms: Platforms, value: T) -> Self {
+        Self([(platforms, value)].into())
+    }
+
     pub fn get(&self, target: &Target) -> Option<&T> {
         self.iter().find(|(set, _)| set.contains(target)).map(|(_, value)| value)
     }
@@ -124,26 +133,27 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T> Memo<T> {
-    /// The answer for the witness. A new one is computed for as many of `domain` as agree on it.
-    pub fn get(
+    /// The answer for the witness, if there is one yet.
+    pub fn known(&self, witness: &Witness) -> Option<&T> {
+        let mut answers = std::iter::successors(self.0.get(), |answer| answer.next.0.get());
+        let answer = answers.find(|answer| answer.platforms.contains(witness.target))?;
+        witness.is_in(answer.platforms);
+        Some(&answer.value)
+    }
+
+    /// Computes the answer for the witness, and keeps it for as many of `domain` as agree on it.
+    pub fn learn(
         &self,
         witness: &Witness,
         domain: Platforms,
         compute: impl FnOnce(&Witness) -> T,
     ) -> &T {
-        let mut slot = self;
-        while let Some(answer) = slot.0.get() {
-            if answer.platforms.contains(witness.target) {
-                witness.is_in(answer.platforms);
-                return &answer.value;
-            }
-            slot = &answer.next;
-        }
         let inner = Witness { target: witness.target, alike: Cell::new(domain) };
         let value = compute(&inner);
         let platforms = inner.alike.get();
         witness.is_in(platforms);
         let mut new = Some(Box::new(Answer { platforms, value, next: Memo::default() }));
+        let mut slot = self;
         loop {
             let answer = slot.0.get_or_init(|| new.take().expect("stored only once"));
             if new.is_none() {

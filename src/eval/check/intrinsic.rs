@@ -1,0 +1,77 @@
+//! The functions of `core` that cannot be written in Rust.
+
+use super::Checker;
+use super::build::{is_pure, unnamed};
+use crate::eval::Answer;
+use crate::eval::types::size_type;
+use crate::model::Type;
+use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
+use crate::resolve::Namespace;
+
+impl Checker<'_> {
+    pub(super) fn intrinsic(&mut self, name: &str, types: &[Type], values: Vec<Expr>, result: Type) -> Answer<Expr> {
+        let mut values = values.into_iter();
+        let mut next = || values.next().expect("the arguments were counted");
+        Ok(match (name, types[0]) {
+            ("size_of", Type::Sized(index)) if let Some(&size) = self.sizes.get(index as usize) => self.read_local(size),
+            ("size_of", ty) => self.bits(self.layout(ty)?.size.into(), result),
+            ("align_of", ty) => self.bits(self.layout(ty)?.align.into(), result),
+            ("size_of_val", Type::Str | Type::CStr) | ("length", _) => self.slice_length(next()),
+            ("size_of_val", Type::Slice(element)) => self.binary(Binary::Mul, self.slice_length(next()), self.bits(self.layout(*element)?.size.into(), result)),
+            ("size_of_val" | "align_of_val", _) => {
+                let effects = Some(next()).filter(|value| !is_pure(value));
+                let number = self.intrinsic(name.trim_end_matches("_val"), types, Vec::new(), result)?;
+                self.after(effects.into_iter().collect(), number)
+            }
+            ("transmute", from) if self.layout(from)?.size != self.layout(result)?.size => {
+                return self.invalid(format!("`{from}` and `{result}` have different sizes"));
+            }
+            ("transmute", from) => self.transmute(next(), from, result),
+            ("zeroed", ty) => self.zero(ty)?,
+            ("default", ty) => self.default(ty)?,
+            ("from_raw_parts" | "from_raw_parts_mut", _) => self.make(ExprKind::Slice(next().into(), next().into()), result),
+            ("data", element) => self.slice_data(next(), element),
+            ("offset", _) => self.offset(next(), next()),
+            ("is_below", _) => self.compare(Comparison::Lt, next(), next()),
+            ("bytes_between", _) => {
+                let (from, to) = (next(), next());
+                let address = |pointer| self.cast(pointer, size_type(true, self.witness));
+                self.binary(Binary::Sub, address(to), address(from))
+            }
+            ("sqrt", _) => self.unary(Unary::Sqrt, next()),
+            ("floor", _) => self.unary(Unary::Floor, next()),
+            ("ceil", _) => self.unary(Unary::Ceil, next()),
+            ("trunc", _) => self.unary(Unary::Trunc, next()),
+            ("round", _) => self.unary(Unary::Round, next()),
+            _ => unreachable!("core declares no other intrinsic"),
+        })
+    }
+
+    fn transmute(&self, value: Expr, from: Type, to: Type) -> Expr {
+        let is_integral = |ty| matches!(ty, Type::Int(_) | Type::Enum(..));
+        let is_aggregate = matches!(to, Type::Record(_) | Type::Array(..) | Type::Unit) || to.is_fat();
+        match unnamed(&value) {
+            _ if from == to || is_integral(from) && matches!(to, Type::Int(_)) => self.cast(value, to),
+            Some(bits) if !is_aggregate => self.bits(bits, to),
+            _ => self.make(ExprKind::Transmute(value.into()), to),
+        }
+    }
+
+    fn default(&mut self, ty: Type) -> Answer<Expr> {
+        let (evaluator, witness) = (self.evaluator, self.witness);
+        match ty {
+            _ if let Some((member, arguments)) = evaluator.member(self.scope(), ty, "default".into(), witness) => self.call_member(member, arguments),
+            Type::Array(element, _) => self.default(*element).map(|element| self.make(ExprKind::Repeat(element.into()), ty)),
+            Type::Record(path) if crate::eval::infer::optional(ty).is_none() => {
+                let derives = || evaluator.item(evaluator.definition(path, Namespace::Types, witness)).attributes.as_ref().is_some_and(|it| it.derives_default);
+                if path.krate.is_none_or(|krate| krate != "core") && !derives() {
+                    return self.unsupported(format_args!("the default of `{ty}`"));
+                }
+                let values = self.record(ty)?.fields.iter().map(|field| self.default(field.ty.canonical())).collect::<Answer<_>>()?;
+                self.in_order(ty, values)
+            }
+            Type::Enum(..) | Type::Reference { .. } => self.unsupported(format_args!("the default of `{ty}`")),
+            _ => self.zero(ty),
+        }
+    }
+}

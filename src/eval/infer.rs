@@ -1,0 +1,195 @@
+//! Type variables and unification.
+//!
+//! A body is checked until a pass makes no new variable. A variable belongs to a place in the
+//! source, so a later pass finds it solved, and builds its expressions from known types alone.
+
+use std::cell::RefCell;
+
+use internment::Intern;
+use rustc_hash::FxHashMap;
+
+use super::names::is_core;
+use crate::model::{Int, Path, Type};
+
+#[derive(Default)]
+pub struct Inference {
+    variables: RefCell<Vec<Variable>>,
+    places: RefCell<FxHashMap<Place, u32>>,
+}
+
+/// An inlined function, the address of a syntax node in it, and a number.
+type Place = (Option<Path>, usize, usize);
+
+/// Makes the variables of one body, or of one function that is inlined in it.
+#[derive(Clone, Copy)]
+pub struct Holes<'s> {
+    pub inference: &'s Inference,
+    pub site: Option<Path>,
+}
+
+#[derive(Clone, Copy)]
+enum Variable {
+    /// With the type that it takes if nothing decides it.
+    Open(Class, Option<Type>),
+    Solved(Type),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    Any,
+    Integer,
+    Float,
+}
+
+/// An array length with this bit is a variable, which a [`Type::Const`] solves.
+pub const UNKNOWN_LENGTH: u64 = 1 << 63;
+
+impl Holes<'_> {
+    /// The `index`th variable of a syntax node.
+    pub fn at<N>(self, node: &N, index: usize, class: Class) -> Type {
+        let inference = self.inference;
+        let id = *inference.places.borrow_mut().entry((self.site, std::ptr::from_ref(node).addr(), index)).or_insert_with(|| {
+            inference.variables.borrow_mut().push(Variable::Open(class, None));
+            inference.count() as u32 - 1
+        });
+        inference.resolve(Type::Unknown(id))
+    }
+}
+
+impl Inference {
+    pub fn count(&self) -> usize {
+        self.variables.borrow().len()
+    }
+
+    /// Closes every variable that is still open.
+    pub fn settle(&self) {
+        for id in 0..self.count() {
+            if let Variable::Open(_, Some(suggested)) = self.get(id as u32) {
+                self.unify(Type::Unknown(id as u32), suggested);
+            }
+        }
+        for variable in self.variables.borrow_mut().iter_mut() {
+            *variable = match *variable {
+                Variable::Open(Class::Integer, _) => Variable::Solved(Type::Int(Int::I32)),
+                Variable::Open(Class::Float, _) => Variable::Solved(Type::F64),
+                other => other,
+            };
+        }
+    }
+
+    pub fn suggest(&self, variable: Type, ty: Type) {
+        if let Type::Unknown(id) = variable
+            && let Variable::Open(_, suggestion) = &mut self.variables.borrow_mut()[id as usize]
+        {
+            *suggestion = Some(ty);
+        }
+    }
+
+    /// What is known of a type that is still a variable.
+    pub fn class(&self, ty: Type) -> Option<Class> {
+        let Type::Unknown(id) = self.resolve(ty) else { return None };
+        if let Variable::Open(class, _) = self.get(id) { Some(class) } else { None }
+    }
+
+    /// The type with all that is known filled in.
+    pub fn resolve(&self, ty: Type) -> Type {
+        match ty {
+            _ if self.count() == 0 => ty,
+            Type::Unknown(id) => match self.get(id) {
+                Variable::Solved(solution) => self.resolve(solution),
+                Variable::Open(..) => ty,
+            },
+            Type::Array(element, length) if length >= UNKNOWN_LENGTH => {
+                array(self.resolve(*element), self.resolve(length_type(length)))
+            }
+            _ => with_niche(ty.map(&mut |inner| self.resolve(inner))),
+        }
+    }
+
+    pub fn unify(&self, a: Type, b: Type) -> bool {
+        let (a, b) = (self.resolve(a), self.resolve(b));
+        let all = |a: &[Type], b: &[Type]| a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.unify(a, b));
+        match (a, b) {
+            _ if a == b => true,
+            (Type::Unknown(id), other) if self.class(a) == Some(Class::Any) => self.solve(id, other),
+            (other, Type::Unknown(id)) | (Type::Unknown(id), other) => self.solve(id, other),
+            (Type::Pointer { mutable: m, to: a }, Type::Pointer { mutable: n, to: b })
+            | (Type::Reference { mutable: m, to: a }, Type::Reference { mutable: n, to: b }) => m == n && self.unify(*a, *b),
+            (Type::Array(a, m), Type::Array(b, n)) => self.unify(length_type(m), length_type(n)) && self.unify(*a, *b),
+            (Type::Slice(a), Type::Slice(b)) => self.unify(*a, *b),
+            (Type::Function(a), Type::Function(b)) => {
+                let types = |signature: &crate::model::Signature| Vec::from_iter(signature.parameters.iter().map(|it| it.ty).chain([signature.result]));
+                (a.abi, a.variadic) == (b.abi, b.variadic) && all(&types(&a), &types(&b))
+            }
+            _ if let Some((a, b)) = optional(a).zip(optional(b)) => self.unify(a, b),
+            (Type::Record(a), Type::Record(b)) => (a.krate, &a.modules, a.name) == (b.krate, &b.modules, b.name) && all(&a.arguments, &b.arguments),
+            _ => false,
+        }
+    }
+
+    fn solve(&self, id: u32, ty: Type) -> bool {
+        let fits = match self.class(Type::Unknown(id)) {
+            Some(Class::Integer) if matches!(ty, Type::Int(_)) => true,
+            Some(Class::Float) if matches!(ty, Type::F32 | Type::F64) => true,
+            Some(Class::Any) => !mentions(ty, &mut |inner| inner == Type::Unknown(id)),
+            class => class == self.class(ty),
+        };
+        if fits {
+            self.variables.borrow_mut()[id as usize] = Variable::Solved(ty);
+        }
+        fits
+    }
+
+    fn get(&self, id: u32) -> Variable {
+        self.variables.borrow()[id as usize]
+    }
+}
+
+pub fn length_type(length: u64) -> Type {
+    if length >= UNKNOWN_LENGTH { Type::Unknown(length as u32) } else { Type::Const(length) }
+}
+
+pub fn array(element: Type, length: Type) -> Type {
+    let length = match length {
+        Type::Const(length) => length,
+        Type::Unknown(id) => UNKNOWN_LENGTH | u64::from(id),
+        _ => unreachable!("a length is a constant"),
+    };
+    Type::Array(Intern::new(element), length)
+}
+
+/// Whether the test holds of the type or of one written inside it.
+pub fn mentions(ty: Type, test: &mut impl FnMut(Type) -> bool) -> bool {
+    test(ty)
+        || match ty {
+            Type::Array(element, length) => mentions(*element, test) || test(length_type(length)),
+            Type::Pointer { to, .. } | Type::Reference { to, .. } | Type::Slice(to) | Type::Nullable(to) | Type::Alias(_, to) => mentions(*to, test),
+            Type::Function(it) => it.parameters.iter().any(|it| mentions(it.ty, test)) || mentions(it.result, test),
+            Type::Record(path) => path.arguments.iter().any(|&argument| mentions(argument, test)),
+            _ => false,
+        }
+}
+
+pub fn is_open(ty: Type) -> bool {
+    mentions(ty, &mut |inner| matches!(inner, Type::Unknown(_)))
+}
+
+/// What an `Option` holds.
+pub fn optional(ty: Type) -> Option<Type> {
+    match ty {
+        Type::Nullable(pointer) => Some(*pointer),
+        Type::Record(path) if is_core(path, "Option") => Some(path.arguments[0]),
+        _ => None,
+    }
+}
+
+/// An `Option` of something that is never NULL needs no tag.
+pub fn with_niche(ty: Type) -> Type {
+    let (Type::Record(_), Some(inner)) = (ty, optional(ty)) else { return ty };
+    match inner.peeled() {
+        Type::Reference { .. } if inner.is_fat() || matches!(inner.pointee(), Some(Type::Unknown(_))) => ty,
+        Type::Function(_) | Type::Reference { .. } => Type::Nullable(Intern::new(inner)),
+        Type::Record(path) if is_core(path, "NonNull") => Type::Nullable(Intern::new(inner)),
+        _ => ty,
+    }
+}

@@ -1,0 +1,336 @@
+//! Rust source after macro expansion. Whatever a `cfg` can remove carries the platforms that keep it.
+
+use std::sync::{Arc, OnceLock};
+
+use smallvec::SmallVec;
+
+pub use super::literal::Literal;
+pub use super::token::Mark;
+use crate::Symbol;
+use crate::diagnostic::Span;
+use crate::model::body::Binary;
+use crate::model::Library;
+use crate::target::Platforms;
+
+/// An index into the program's crates.
+pub type CrateId = u16;
+
+#[derive(Debug)]
+pub struct Item {
+    pub name: Symbol,
+    pub span: Span,
+    pub platforms: Platforms,
+    pub visibility: Visibility,
+    pub attributes: Option<Box<Attributes>>,
+    pub generics: Box<[Generic]>,
+    pub kind: ItemKind,
+    /// The blocks inside it that hold items, each after the block around it.
+    pub scopes: Box<[Scope]>,
+    /// It is written in the one file that is wanted.
+    pub in_focus: bool,
+    /// Literals may overflow their types.
+    pub lets_literals_wrap: bool,
+}
+
+#[derive(Debug)]
+pub enum ItemKind {
+    Const(Ty, Expr),
+    /// Without a value, it is extern.
+    Static { ty: Ty, mutable: bool, value: Option<Expr> },
+    Function(Box<Function>),
+    Alias(Ty),
+    Record { is_union: bool, shape: Shape, fields: Vec<Field> },
+    Enum(Vec<Variant>),
+    /// Another thread may be reading its file; it is set once the crate is loaded.
+    Module(Arc<OnceLock<Vec<Item>>>),
+    /// Under the item's name; a glob has none.
+    Use { path: Path, is_glob: bool, types_only: bool },
+    ExternCrate(Symbol),
+    /// An inherent `impl`, or one of `Default`.
+    Impl { ty: Ty, of_trait: bool, members: Vec<Item> },
+    Trait,
+    /// It has a syntax error, so its uses are not reported as well.
+    Broken,
+}
+
+#[derive(Clone, Debug)]
+pub enum Visibility {
+    Public,
+    Private,
+    Within(Box<Path>),
+}
+
+/// What the attributes of an item, a field or a variant say.
+#[derive(Clone, Debug, Default)]
+pub struct Attributes {
+    pub docs: String,
+    pub deprecated: Vec<(Platforms, Symbol)>,
+    pub reprs: Vec<(Platforms, Repr)>,
+    pub link_names: Vec<(Platforms, Symbol)>,
+    pub libraries: Vec<(Platforms, Library)>,
+    pub derives_default: bool,
+    pub never_inline: bool,
+    /// An attribute macro, which might change anything.
+    pub unknown: Option<(Platforms, Symbol)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Repr {
+    C,
+    Transparent,
+    Packed(u64),
+    Align(u64),
+    Int(Symbol),
+}
+
+#[derive(Debug)]
+pub struct Generic {
+    pub name: Symbol,
+    /// The type of a const parameter.
+    pub constant: Option<Ty>,
+    pub default: Option<Argument>,
+}
+
+#[derive(Debug)]
+pub struct Scope {
+    pub parent: Option<usize>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Named,
+    Tuple,
+    Unit,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    /// A tuple's fields are numbered once the platform is known.
+    pub name: Option<Symbol>,
+    pub span: Span,
+    pub platforms: Platforms,
+    pub public: bool,
+    pub attributes: Option<Box<Attributes>>,
+    pub ty: Ty,
+}
+
+#[derive(Debug)]
+pub struct Variant {
+    pub name: Symbol,
+    pub span: Span,
+    pub platforms: Platforms,
+    pub attributes: Option<Box<Attributes>>,
+    pub has_fields: bool,
+    pub value: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub signature: Signature,
+    pub is_const: bool,
+    pub has_receiver: bool,
+    /// Without one, it is extern.
+    pub body: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Signature {
+    pub abi: Symbol,
+    pub parameters: Vec<Parameter>,
+    pub variadic: bool,
+    pub result: Ty,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub platforms: Platforms,
+    pub pattern: Pattern,
+    pub ty: Ty,
+}
+
+#[derive(Clone, Debug)]
+pub struct Path {
+    pub root: Root,
+    pub segments: SmallVec<[Segment; 1]>,
+    pub span: Span,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug)]
+pub enum Root {
+    Relative,
+    /// `::name`
+    Global,
+    /// `$crate::name`
+    Crate(CrateId),
+    /// `<T>::name`
+    Type(Box<Ty>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Segment {
+    pub name: Symbol,
+    pub arguments: Box<[Argument]>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Argument {
+    Type(Ty),
+    Const(Expr),
+}
+
+/// Source that OCrab cannot use.
+#[derive(Clone, Copy, Debug)]
+pub enum Gap {
+    /// Valid Rust outside the subset, as a noun phrase.
+    Unsupported(Symbol),
+    /// Its error has been reported.
+    Invalid,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ty {
+    Path(Path),
+    Pointer { mutable: bool, to: Box<Ty> },
+    Reference { mutable: bool, to: Box<Ty> },
+    Array(Box<Ty>, Box<Expr>),
+    Slice(Box<Ty>),
+    Tuple(Vec<Ty>),
+    Function(Box<Signature>),
+    Never,
+    Infer(Span),
+    /// The call of a macro that has several definitions.
+    Cases(Vec<(Platforms, Ty)>),
+    Gap(Gap, Span),
+}
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    Literal(Literal),
+    Path(Box<Path>),
+    /// `cfg!(...)`
+    Cfg(Platforms),
+    Negate(Box<Expr>),
+    Not(Box<Expr>),
+    Deref(Box<Expr>),
+    Borrow { mutable: bool, raw: bool, of: Box<Expr> },
+    Binary(Binary, Box<[Expr; 2]>),
+    And(Box<[Expr; 2]>),
+    Or(Box<[Expr; 2]>),
+    Assign(Option<Binary>, Box<[Expr; 2]>),
+    Cast(Box<Expr>, Box<Ty>),
+    Field(Box<Expr>, Symbol),
+    Index(Box<[Expr; 2]>),
+    Range { start: Option<Box<Expr>>, end: Option<Box<Expr>>, inclusive: bool },
+    Call(Box<Expr>, Vec<Expr>),
+    MethodCall(Box<Expr>, Box<Segment>, Vec<Expr>),
+    Closure(Vec<Pattern>, Box<Expr>),
+    Tuple(Vec<Expr>),
+    Array(Vec<(Platforms, Expr)>),
+    Repeat(Box<[Expr; 2]>),
+    Struct(Box<Path>, Vec<(Platforms, Symbol, Expr)>, Option<Box<Expr>>),
+    /// `offset_of!(T, a.b)`
+    OffsetOf(Box<Ty>, Vec<Symbol>),
+    Block(Box<Block>),
+    If(Box<Expr>, Box<Expr>, Option<Box<Expr>>),
+    /// In the condition of an `if` or a `while`.
+    Let(Box<Pattern>, Box<Expr>),
+    Match(Box<Expr>, Vec<Arm>),
+    /// `while`, or without a condition `loop`.
+    Loop(Option<Name>, Option<Box<Expr>>, Box<Expr>),
+    For(Option<Name>, Box<Pattern>, Box<[Expr; 2]>),
+    Break(Option<Name>, Option<Box<Expr>>),
+    Continue(Option<Name>),
+    Return(Option<Box<Expr>>),
+    /// `value?`
+    Try(Box<Expr>),
+    Panic(Symbol),
+    /// The call of a macro that has several definitions.
+    Cases(Vec<(Platforms, Expr)>),
+    Gap(Gap),
+}
+
+/// A variable or a label.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Name(pub Symbol, pub Mark);
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub label: Option<Name>,
+    /// An index into its item's scopes.
+    pub scope: Option<usize>,
+    pub statements: Vec<(Platforms, Statement)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Let { pattern: Box<Pattern>, ty: Option<Box<Ty>>, value: Option<Expr>, otherwise: Option<Box<Expr>> },
+    /// With no `;`, the last one is the block's value.
+    Expr { expr: Expr, semicolon: bool },
+}
+
+#[derive(Clone, Debug)]
+pub struct Arm {
+    pub platforms: Platforms,
+    pub pattern: Pattern,
+    pub guard: Option<Expr>,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub kind: PatternKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum PatternKind {
+    Wild,
+    /// `..`
+    Rest,
+    /// A new variable, unless it names a constant or a variant.
+    Name { name: Name, mutable: bool, by_reference: bool, inner: Option<Box<Pattern>> },
+    /// A literal or a path.
+    Value(Box<Expr>),
+    Range { start: Option<Box<Expr>>, end: Option<Box<Expr>>, inclusive: bool },
+    Or(Vec<Pattern>),
+    Reference(Box<Pattern>),
+    Tuple(Option<Box<Path>>, Vec<Pattern>),
+    Array(Vec<Pattern>),
+    Struct(Box<Path>, Vec<(Symbol, Pattern)>),
+    Gap(Gap),
+}
+
+impl Path {
+    pub fn single(name: Symbol, span: Span, mark: Mark) -> Self {
+        let segments = [Segment { name, arguments: Box::default() }].into();
+        Self { root: Root::Relative, segments, span, mark }
+    }
+
+    /// Its one name, if it is nothing more.
+    pub fn as_name(&self) -> Option<Symbol> {
+        match (&self.root, &*self.segments) {
+            (Root::Relative, [only]) if only.arguments.is_empty() => Some(only.name),
+            _ => None,
+        }
+    }
+}
+
+impl Pattern {
+    pub fn binds_nothing(&self) -> bool {
+        match &self.kind {
+            PatternKind::Name { .. } => false,
+            PatternKind::Reference(inner) => inner.binds_nothing(),
+            PatternKind::Or(all) | PatternKind::Tuple(_, all) | PatternKind::Array(all) => all.iter().all(Self::binds_nothing),
+            PatternKind::Struct(_, fields) => fields.iter().all(|(_, inner)| inner.binds_nothing()),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Hands tokens to syn, and finds the token behind each part of the tree that comes back.
+//!
+//! A span given to syn encodes the token's index. So syn needs nothing but the shape of the code:
+//! the contents of literals, attributes and macro calls are read from our own tokens.
+
+use std::cell::RefCell;
+
+use proc_macro2 as pm;
+use syn::parse::{ParseStream, Parser};
+
+use super::token::{Delimiter, Fragment, Kind, Token, trees};
+use super::{Fault, Parsed};
+use crate::limits;
+
+thread_local! {
+    /// The span at index `i` starts in column `i + 1`. Column 0 is syn's own, for the end of input.
+    static SPANS: RefCell<Vec<pm::Span>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Parses all of the tokens.
+pub fn parse<T>(tokens: &[Token], edition: u16, parser: impl FnOnce(ParseStream) -> syn::Result<T>) -> Parsed<T> {
+    if tokens.len() > limits::TREE_DEPTH && depth(tokens) > limits::TREE_DEPTH {
+        return Fault::at(tokens[0].at, format!("this is nested more than {} tokens deep", limits::TREE_DEPTH));
+    }
+    let stream = SPANS.with_borrow_mut(|spans| {
+        if spans.len() < tokens.len() {
+            let line = format!(" {}", ";".repeat(tokens.len().next_power_of_two()));
+            *spans = line.parse::<pm::TokenStream>().into_iter().flatten().map(|tree| tree.span()).collect();
+        }
+        stream(tokens, spans, edition)
+    });
+    parser.parse2(stream).map_err(|error| {
+        let token = index(error.span()).and_then(|index| tokens.get(index)).or(tokens.last());
+        Fault { at: token.map_or(0, |token| token.at), message: error.to_string() }
+    })
+}
+
+/// The number of tokens that the parser takes from the start.
+pub fn prefix<T>(tokens: &[Token], edition: u16, parser: fn(ParseStream) -> syn::Result<T>) -> Option<usize> {
+    let measure = |input: ParseStream| {
+        parser(input)?;
+        let next = if input.is_empty() { None } else { index(input.span()) };
+        input.parse::<pm::TokenStream>()?;
+        Ok(next.unwrap_or(tokens.len()))
+    };
+    parse(tokens, edition, measure).ok()
+}
+
+/// The index of the token that has this span.
+pub fn index(span: pm::Span) -> Option<usize> {
+    span.start().column.checked_sub(1)
+}
+
+/// A bound on the depth of the syntax tree, and so on the stack that parsing it takes.
+fn depth(tokens: &[Token]) -> usize {
+    let (mut deepest, mut run, mut below, mut angles) = (0, 0, 0, 0);
+    let mut after_block = false;
+    for tree in trees(tokens) {
+        let token = tree[0];
+        angles = (angles + angle_change(&token)).max(0);
+        let starts_statement = after_block && !matches!(token.word(), "" | "else" | "as");
+        if token.is(";") || token.is("=>") || token.is("#") || token.is(",") && angles == 0 || starts_statement {
+            (run, below, angles) = (0, 0, 0);
+        }
+        run += 1;
+        below = below.max(depth(&tree[1..]));
+        deepest = deepest.max(run + below);
+        after_block = token.opens(Delimiter::Brace);
+    }
+    deepest
+}
+
+/// How many angle brackets the token opens, if it is one.
+pub fn angle_change(token: &Token) -> i32 {
+    match token.kind {
+        Kind::Punct([b'<', 0, 0]) => 1,
+        Kind::Punct([b'<', b'<', 0]) => 2,
+        Kind::Punct([b'>', 0, 0]) => -1,
+        Kind::Punct([b'>', b'>', 0]) => -2,
+        _ => 0,
+    }
+}
+
+fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream {
+    let mut out = Vec::<pm::TokenTree>::with_capacity(tokens.len().min(32));
+    let mut before: [Option<&Token>; 3] = [None; 3];
+    let mut index = 0;
+    while let Some(token) = tokens.get(index) {
+        let span = spans[index];
+        let mut push = |mut tree: pm::TokenTree| {
+            tree.set_span(span);
+            out.push(tree);
+        };
+        let follows = |punct, back: usize| before[back].is_some_and(|token| token.is(punct));
+        let mut width = 1;
+        match token.kind {
+            Kind::Ident(name) if edition > 2015 || !is_newer_keyword(&tokens[index..]) => push(pm::Ident::new(&name, span).into()),
+            Kind::Ident(name) | Kind::RawIdent(name) => push(pm::Ident::new_raw(&name, span).into()),
+            Kind::Crate(_) => push(pm::Ident::new("crate", span).into()),
+            Kind::Lifetime(name) => {
+                push(pm::Punct::new('\'', pm::Spacing::Joint).into());
+                push(pm::Ident::new(&name, span).into());
+            }
+            Kind::Literal(text) if text.as_bytes()[0].is_ascii_digit() => {
+                let tuple_index = follows(".", 0).then(|| text.parse().ok()).flatten();
+                push(tuple_index.unwrap_or_else(|| pm::Literal::u8_unsuffixed(0)).into());
+            }
+            Kind::Literal(_) | Kind::Text(_) => push(pm::Literal::string("").into()),
+            Kind::Punct(bytes) => {
+                for (i, &byte) in bytes.iter().enumerate().filter(|(_, byte)| **byte != 0) {
+                    let is_last = matches!(bytes.get(i + 1), None | Some(0));
+                    push(pm::Punct::new(byte.into(), if is_last { pm::Spacing::Alone } else { pm::Spacing::Joint }).into());
+                }
+            }
+            Kind::Group(delimiter, _) => 'group: {
+                let delimiter = match delimiter {
+                    Delimiter::Paren => pm::Delimiter::Parenthesis,
+                    Delimiter::Bracket => pm::Delimiter::Bracket,
+                    Delimiter::Brace => pm::Delimiter::Brace,
+                    Delimiter::Fragment(Fragment::Expr | Fragment::Ty) => pm::Delimiter::None,
+                    // No precedence is at stake, so what is inside simply follows.
+                    Delimiter::Fragment(_) => break 'group,
+                };
+                width = token.width();
+                let is_attribute = follows("#", 0) || follows("!", 0) && follows("#", 1);
+                let is_call = follows("!", 0) && before[1].is_some_and(can_name_macro);
+                let is_definition = follows("!", 1) && before[2].is_some_and(|token| token.word() == "macro_rules");
+                let inside = match () {
+                    _ if is_attribute => pm::TokenTree::from(pm::Ident::new("a", span)).into(),
+                    _ if is_call || is_definition => pm::TokenStream::new(),
+                    _ => stream(&tokens[index + 1..index + width], &spans[index + 1..], edition),
+                };
+                push(pm::Group::new(delimiter, inside).into());
+            }
+        }
+        before = [Some(token), before[0], before[1]];
+        index += width;
+    }
+    out.into_iter().collect()
+}
+
+/// Whether the list starts with a name that is a keyword only after the 2015 edition.
+fn is_newer_keyword(tokens: &[Token]) -> bool {
+    match tokens[0].word() {
+        "async" | "await" | "try" => true,
+        "dyn" => tokens.get(1).is_none_or(|next| next.name().is_none()),
+        _ => false,
+    }
+}
+
+/// False for the keywords that the operator `!` can follow.
+fn can_name_macro(token: &Token) -> bool {
+    token.name().is_some() && !matches!(token.word(), "if" | "while" | "match" | "in" | "return" | "break" | "mut")
+}

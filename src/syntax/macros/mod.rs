@@ -1,0 +1,36 @@
+//! `macro_rules`: definitions are read into rules, and a call's tokens go in and others come out.
+//!
+//! Nothing here knows of platforms, files or what the tokens mean.
+
+mod fragment;
+mod matcher;
+mod rules;
+mod transcriber;
+
+pub use rules::Macro;
+
+use super::token::{Mark, Token};
+use super::{Fault, Parsed};
+use crate::diagnostic::Position;
+
+/// What is left of the work that a file's macros may do.
+pub struct Fuel(pub u64);
+
+impl Fuel {
+    pub fn burn(&mut self, amount: usize, at: Position) -> Parsed<()> {
+        self.0 = self.0.saturating_sub(amount as u64);
+        if self.0 == 0 { Fault::at(at, "the macros of this file expand to too much") } else { Ok(()) }
+    }
+}
+
+impl Macro {
+    /// Expands the call at `at`, giving `mark` to the tokens that the macro itself writes.
+    pub fn expand(&self, input: &[Token], at: Position, mark: Mark, fuel: &mut Fuel) -> Parsed<Vec<Token>> {
+        for rule in &self.rules {
+            if let Some(bindings) = matcher::bind(rule, input, self.edition, at, fuel)? {
+                return transcriber::transcribe(&rule.template, &bindings, at, mark, fuel);
+            }
+        }
+        Fault::at(at, format!("no rule of `{}!` matches this call", self.name))
+    }
+}

@@ -1,0 +1,141 @@
+//! Reads attributes, with `cfg` and `cfg_attr` applied.
+
+use super::Reader;
+use crate::Symbol;
+use crate::diagnostic::Position;
+use crate::model::Library;
+use crate::syntax::ast::{Attributes, Literal, Repr};
+use crate::syntax::token::{Delimiter, Token, comma_separated, group, unwrapped};
+use crate::syntax::{Fault, Parsed, literal, split};
+use crate::target::Platforms;
+
+/// What a list of attributes says.
+#[derive(Default)]
+pub struct Header {
+    /// The platforms that a `cfg` rules out.
+    pub absent: Platforms,
+    pub attributes: Option<Box<Attributes>>,
+    pub paths: Vec<(Platforms, Symbol)>,
+    pub macro_use: bool,
+    pub macro_export: bool,
+    pub lets_literals_wrap: bool,
+    /// The attributes that a layout or a symbol depends on, if the source is being written down.
+    pub transcript: String,
+    /// After a derive, an unknown attribute may be one of its helpers.
+    derives: bool,
+}
+
+/// The attributes of rustc and its tools that change nothing for a binding.
+const INERT: &[&str] = &[
+    "automatically_derived", "bench", "clippy", "cold", "collapse_debuginfo", "debugger_visualizer", "default", "deny",
+    "diagnostic", "export_name", "ffi_const", "ffi_pure", "forbid", "global_allocator", "ignore", "instruction_set",
+    "link_ordinal", "link_section", "must_use", "naked", "no_implicit_prelude", "no_link", "no_mangle", "non_exhaustive",
+    "panic_handler", "rust_analyzer", "rustfmt", "should_panic", "target_feature", "track_caller", "used",
+];
+
+impl Header {
+    fn attributes(&mut self) -> &mut Attributes {
+        self.attributes.get_or_insert_default()
+    }
+}
+
+impl Reader<'_, '_> {
+    /// Adds what is between the brackets of one attribute.
+    pub fn attribute(&mut self, tokens: &[Token], at: Position, header: &mut Header) {
+        let present = self.here.platforms - header.absent;
+        self.on(present, |reader| reader.meta(tokens, at, header).unwrap_or_else(|fault| reader.report(fault)));
+    }
+
+    fn meta(&mut self, tokens: &[Token], at: Position, header: &mut Header) -> Parsed<()> {
+        let tokens = unwrapped(tokens);
+        let (path, rest) = tokens.split_at(split::simple_path(tokens));
+        let [first, ..] = path else { return Fault::at(at, "expected the name of an attribute") };
+        let (at, platforms) = (first.at, self.here.platforms);
+        let arguments = group(rest, Delimiter::Paren).map_or(&[][..], |(inside, _)| inside);
+        let value = rest.split_first().filter(|(equals, _)| equals.is("=")).map(|(_, value)| value);
+        let name = if first.is("::") || matches!(first.word(), "core" | "std") { &path[path.len() - 1] } else { first };
+        if matches!(name.word(), "repr" | "link_name" | "link") {
+            header.transcript.extend(self.transcribed(tokens).map(|text| format!("#[{text}]\n")));
+        }
+        match (name.word(), value) {
+            ("cfg", _) => header.absent |= platforms - self.cfg(arguments, at)?,
+            ("cfg_attr", _) => {
+                let mut parts = comma_separated(arguments);
+                let holds = self.predicate(parts.next().unwrap_or_default(), at)?;
+                self.on(holds, |reader| parts.for_each(|part| reader.attribute(part, at, header)));
+            }
+            ("unsafe", _) => self.meta(arguments, at, header)?,
+            ("test", _) => header.absent |= platforms,
+            ("doc", Some(value)) if self.keeps_docs() => {
+                if let [line] = unwrapped(value) {
+                    let docs = &mut header.attributes().docs;
+                    docs.extend([literal::string(line)?.as_str(), "\n"]);
+                }
+            }
+            ("deprecated", _) => {
+                let note = value.or_else(|| named(arguments, "note")).map(|note| self.text(note, at));
+                header.attributes().deprecated.extend(note.unwrap_or_else(|| vec![(platforms, Symbol::default())]));
+            }
+            ("repr", _) => {
+                for hint in comma_separated(arguments) {
+                    header.attributes().reprs.extend(repr(hint, at)?.map(|repr| (platforms, repr)));
+                }
+            }
+            ("link_name", Some(value)) => header.attributes().link_names.extend(self.text(value, at)),
+            ("path", Some(value)) => header.paths.extend(self.text(value, at)),
+            ("link", _) => {
+                let string = |key| named(arguments, key).and_then(|value| literal::string(value.first()?).ok());
+                if let Some(name) = string("name") {
+                    let is_framework = string("kind").is_some_and(|kind| kind == "framework");
+                    header.attributes().libraries.push((platforms, Library { name, is_framework }));
+                }
+            }
+            ("derive", _) => {
+                header.derives = true;
+                if arguments.iter().any(|token| token.word() == "Default") {
+                    header.attributes().derives_default = true;
+                }
+            }
+            ("inline", _) if arguments.iter().any(|token| token.word() == "never") => header.attributes().never_inline = true,
+            ("allow" | "warn" | "expect", _) => {
+                header.lets_literals_wrap |= arguments.iter().any(|token| token.word() == "overflowing_literals");
+            }
+            ("macro_use", _) => header.macro_use = true,
+            ("macro_export", _) => header.macro_export = true,
+            ("doc" | "inline", _) => {}
+            (inert, _) if header.derives || INERT.contains(&inert) => {}
+            _ => header.attributes().unknown = Some((platforms, path[path.len() - 1].name().unwrap_or_default())),
+        }
+        Ok(())
+    }
+
+    /// libc's comments are not ours to pass on.
+    pub(super) fn keeps_docs(&self) -> bool {
+        self.pass.krate.name != "libc" && self.pass.id != crate::syntax::CORE
+    }
+}
+
+/// The value of `key = value` in a list.
+fn named<'a>(arguments: &'a [Token], key: &str) -> Option<&'a [Token]> {
+    comma_separated(arguments).find_map(|argument| match argument {
+        [name, equals, value @ ..] if name.word() == key && equals.is("=") => Some(unwrapped(value)),
+        _ => None,
+    })
+}
+
+fn repr(hint: &[Token], at: Position) -> Parsed<Option<Repr>> {
+    let [name, rest @ ..] = hint else { return Fault::at(at, "expected a representation") };
+    let bytes = || match group(rest, Delimiter::Paren).map(|(inside, _)| unwrapped(inside)) {
+        Some([only]) if let Literal::Int(n @ ..=0x2000_0000, None) = literal::literal(only)? && n.is_power_of_two() => Ok(n as u64),
+        _ => Fault::at(name.at, "an alignment must be a power of two, at most 2^29"),
+    };
+    Ok(Some(match name.word() {
+        "Rust" => return Ok(None),
+        "C" => Repr::C,
+        "transparent" => Repr::Transparent,
+        "packed" => Repr::Packed(if rest.is_empty() { 1 } else { bytes()? }),
+        "align" => Repr::Align(bytes()?),
+        int if matches!(int.strip_prefix(['i', 'u']), Some("8" | "16" | "32" | "64" | "128" | "size")) => Repr::Int(int.into()),
+        _ => return Fault::at(name.at, "this representation is not known"),
+    }))
+}

@@ -1,0 +1,160 @@
+//! Finds the definitions that a macro call means, and expands it with each.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Reader;
+use crate::syntax::ast::Mark;
+use crate::syntax::macros::Macro;
+use crate::syntax::token::{Kind, Token};
+use crate::syntax::{CORE, Definition, Fault, split};
+use crate::target::Platforms;
+use crate::{Symbol, limits};
+
+/// A macro that can be named by a path.
+pub type Exported = Definition;
+
+/// The macros defined so far in the text, the latest first.
+#[derive(Clone, Default)]
+pub struct MacroScope(Option<Arc<(Definition, MacroScope)>>);
+
+pub struct Call<'t> {
+    pub path: &'t [Token],
+    pub name: Symbol,
+    pub arguments: &'t [Token],
+}
+
+/// What a call comes to on the platforms being read.
+pub enum Expansion<'t> {
+    Tokens(&'t [Token]),
+    /// It is one of the compiler's or std's that make no tokens.
+    Builtin,
+    /// The error has been reported.
+    Failed,
+}
+
+impl<'t> Call<'t> {
+    /// The call that starts the list, and what follows it.
+    pub fn take(tokens: &'t [Token]) -> Option<(Self, &'t [Token])> {
+        let (path, rest) = tokens.split_at(split::simple_path(tokens));
+        match rest {
+            [bang, open @ Token { kind: Kind::Group(..), .. }, rest @ ..] if bang.is("!") => {
+                let (arguments, rest) = rest.split_at(open.width() - 1);
+                Some((Self { path, name: path.last()?.name()?, arguments }, rest))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn token(&self) -> &Token {
+        &self.path[self.path.len() - 1]
+    }
+}
+
+impl MacroScope {
+    fn iter(&self) -> impl Iterator<Item = &Definition> {
+        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref()).map(|(definition, _)| definition)
+    }
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn define(&mut self, name: &Token, body: &[Token], is_exported: bool) {
+        match Macro::new(name, body, self.pass.id, self.pass.krate.edition) {
+            Ok(rules) => {
+                let definition = (self.here.platforms, Arc::new(Macro { is_local: self.here.in_body, ..rules }));
+                let mut findings = self.pass.findings();
+                findings.macros.insert(definition.1.name);
+                findings.exported.extend(is_exported.then(|| definition.clone()));
+                self.macros = MacroScope(Some(Arc::new((definition, self.macros.clone()))));
+            }
+            Err(fault) => self.report(fault),
+        }
+    }
+
+    /// `use name;` lets other modules call a macro by its path.
+    pub fn export(&self, name: Symbol) {
+        let found = self.choose(self.macros.iter(), name, &mut self.here.platforms.clone());
+        if !found.is_empty() {
+            self.pass.findings().exported.extend(found);
+        }
+    }
+
+    /// Calls `each` once for every set of platforms that the call means something else on.
+    pub fn expand(&mut self, call: &Call, each: &mut dyn FnMut(&mut Self, Expansion)) {
+        let outer = self.here;
+        let at = call.token().at;
+        let (definitions, undefined) = self.definitions(call);
+        self.on(undefined, |reader| reader.builtin(call, each));
+        for (platforms, rules) in definitions {
+            self.here.platforms = platforms;
+            self.expansions += 1;
+            let mark = Mark { expansion: self.expansions, sees_caller: rules.is_local };
+            let expanded = match outer.depth {
+                limits::EXPANSION_DEPTH => {
+                    // Stopping here also cuts short every other branch of the recursion.
+                    self.fuel.0 = 0;
+                    Fault::at(at, format!("macro calls are nested more than {} deep", outer.depth))
+                }
+                _ if self.fuel.0 == 0 => Fault::at(0, ""),
+                _ => rules.expand(call.arguments, at, mark, &mut self.fuel),
+            };
+            match expanded {
+                Ok(tokens) => {
+                    self.here.depth += 1;
+                    if call.token().mark == Mark::default() {
+                        self.here.call = at;
+                    }
+                    each(self, Expansion::Tokens(&tokens));
+                }
+                Err(fault) => {
+                    if fault.at != 0 {
+                        self.report(fault);
+                    }
+                    each(self, Expansion::Failed);
+                }
+            }
+            self.here = outer;
+        }
+    }
+
+    /// The definitions of a call, and the platforms that have none.
+    fn definitions(&self, call: &Call) -> (SmallVec<[Definition; 1]>, Platforms) {
+        let crates = self.pass.crates;
+        let own = &crates[self.pass.id as usize];
+        let root = call.path.iter().find(|token| !token.is("::")).filter(|_| call.path.len() > 1);
+        if let Some(name) = root.and_then(Token::name) {
+            self.mention(name);
+        }
+        let home = root.and_then(|root| match root.kind {
+            Kind::Crate(id) => Some(id),
+            _ if matches!(root.word(), "core" | "std" | "alloc") => Some(CORE),
+            _ => own.dependencies.iter().find(|(name, _)| Some(*name) == root.name()).map(|(_, id)| *id),
+        });
+        let mut left = self.here.platforms;
+        let found = match home {
+            Some(id) if id != self.pass.id => self.choose(crates[id as usize].exported.iter(), call.name, &mut left),
+            _ => {
+                let others = own.dependencies.iter().map(|(_, id)| *id).chain([CORE]);
+                let exported = own.exported.iter().chain(others.flat_map(|id| &crates[id as usize].exported));
+                self.choose(self.macros.iter().chain(exported), call.name, &mut left)
+            }
+        };
+        (found, left)
+    }
+
+    /// Gives each of the platforms that are left the first definition that it has.
+    fn choose<'d>(&self, all: impl Iterator<Item = &'d Definition>, name: Symbol, left: &mut Platforms) -> SmallVec<[Definition; 1]> {
+        let mut found = SmallVec::new();
+        for (platforms, rules) in all.filter(|(_, rules)| rules.name == name) {
+            if platforms.meets(*left) {
+                found.push((*platforms & *left, rules.clone()));
+                *left -= *platforms;
+            }
+            if left.is_empty() {
+                break;
+            }
+        }
+        found
+    }
+}

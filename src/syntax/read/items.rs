@@ -1,0 +1,248 @@
+//! Reads lists of items. Those that hold more items are opened here; syn parses the others.
+
+use syn::parse::Parse;
+
+use super::{Call, Expansion, Header, Reader};
+use crate::Symbol;
+use crate::diagnostic::{Diagnostic, Position};
+use crate::model::Library;
+use crate::syntax::ast::{Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility};
+use crate::syntax::convert::Converter;
+use crate::syntax::token::{Delimiter, Fragment, Kind, Source, Token, group, trees, unwrapped};
+use crate::syntax::{Fault, PARSING_COST, Parsed, bridge, literal, split};
+use crate::target::Platforms;
+
+/// What a list of items stands in.
+pub enum Context {
+    Module,
+    Extern { abi: Symbol, libraries: Vec<(Platforms, Library)> },
+    Impl,
+}
+
+/// What an item is apart from its attributes and visibility.
+pub struct Definition {
+    pub name: Symbol,
+    pub at: Position,
+    pub generics: Box<[Generic]>,
+    pub kind: ItemKind,
+}
+
+impl Definition {
+    pub fn new(name: &Token, kind: ItemKind) -> Self {
+        Self { name: name.name().unwrap_or_default(), at: name.at, generics: Box::default(), kind }
+    }
+}
+
+/// An item's attributes and visibility.
+struct Start {
+    header: Header,
+    visibility: Visibility,
+}
+
+impl<'a, 'pool> Reader<'a, 'pool> {
+    pub fn items(&mut self, mut tokens: &[Token], context: &Context, out: &mut Vec<Item>) {
+        let mut header = Header::default();
+        while let Some((inside, rest)) = split::inner_attribute(tokens) {
+            self.attribute(inside, tokens[0].at, &mut header);
+            tokens = rest;
+        }
+        self.on(self.here.platforms - header.absent, |reader| {
+            reader.here.lets_literals_wrap |= header.lets_literals_wrap;
+            while !tokens.is_empty() && reader.fuel.0 > 0 {
+                // If the item has no end, syn says what is wrong with it.
+                let (item, rest) = tokens.split_at(split::item(tokens).unwrap_or(tokens.len()));
+                reader.item(item, Header::default(), context, out);
+                tokens = rest;
+            }
+        });
+    }
+
+    fn item(&mut self, mut tokens: &[Token], mut header: Header, context: &Context, out: &mut Vec<Item>) {
+        let at = tokens[0].at;
+        while let Some((inside, rest)) = split::outer_attribute(tokens) {
+            self.attribute(inside, tokens[0].at, &mut header);
+            tokens = rest;
+        }
+        self.on(self.here.platforms - header.absent, |reader| match group(tokens, Delimiter::Fragment(Fragment::Item)) {
+            Some((inside, _)) => reader.item(inside, header, context, out),
+            None if tokens.is_empty() => reader.report(Fault { at, message: "expected an item after this attribute".into() }),
+            None => {
+                reader.here.lets_literals_wrap |= header.lets_literals_wrap;
+                reader.bare_item(tokens, header, context, out).unwrap_or_else(|fault| reader.report(fault));
+            }
+        });
+    }
+
+    /// An item without its attributes.
+    fn bare_item(&mut self, whole: &[Token], header: Header, context: &Context, out: &mut Vec<Item>) -> Parsed<()> {
+        let (visibility, tokens) = whole.split_at(split::visibility(whole));
+        let start = Start { visibility: self.visibility(unwrapped(visibility)), header };
+        let in_module = matches!(context, Context::Module);
+        let safe = &tokens[usize::from(tokens.first().is_some_and(|first| first.word() == "unsafe"))..];
+        match safe {
+            _ if let Some((call, _)) = Call::take(tokens) => self.item_macro(&call, context, out),
+            [keyword, bang, name, _, body @ ..] if keyword.word() == "macro_rules" && bang.is("!") => {
+                self.define(name, &body[..safe[3].width() - 1], start.header.macro_export);
+            }
+            [keyword, name, rest @ ..] if in_module && keyword.word() == "mod" && name.name().is_some() => {
+                self.module(name, rest, start, out)?;
+            }
+            [keyword, rest @ ..] if in_module && keyword.word() == "extern" && let Some((abi, body)) = extern_block(rest) => {
+                let abi = abi.map_or(Ok("C".into()), literal::string)?;
+                let libraries = start.header.attributes.map(|it| it.libraries).unwrap_or_default();
+                let context = Context::Extern { abi, libraries };
+                self.nested(format_args!("{}extern {:?}", start.header.transcript, abi.as_str()), |reader| reader.items(body, &context, out));
+            }
+            [keyword, ..] if in_module && keyword.word() == "impl" => self.implementation(tokens, start, out)?,
+            [keyword, name, ..] if in_module && keyword.word() == "trait" => {
+                self.transcribe(&start.header, whole);
+                out.push(self.finish(start, Definition::new(name, ItemKind::Trait), Vec::new()));
+            }
+            [] => return Fault::at(whole[whole.len() - 1].at, "expected an item"),
+            _ => {
+                self.transcribe(&start.header, whole);
+                self.leaf(tokens, start, context, out)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An item that holds no list of items.
+    fn leaf(&mut self, tokens: &[Token], mut start: Start, context: &Context, out: &mut Vec<Item>) -> Parsed<()> {
+        if let Context::Extern { libraries, .. } = context
+            && !libraries.is_empty()
+        {
+            start.header.attributes.get_or_insert_default().libraries.clone_from(libraries);
+        }
+        let outer = (std::mem::take(&mut self.scopes), self.scope.take());
+        let definitions = match context {
+            Context::Module => self.convert(tokens, syn::Item::parse, |it, item| it.item(item)),
+            Context::Extern { abi, .. } => self.convert(tokens, syn::ForeignItem::parse, |it, item| it.foreign_item(item, *abi)),
+            Context::Impl => self.convert(tokens, syn::ImplItem::parse, |it, item| it.member(item)),
+        };
+        let scopes = std::mem::replace(&mut self.scopes, outer.0);
+        self.scope = outer.1;
+        let mut definitions = definitions.inspect_err(|_| {
+            let is_keyword = |word| matches!(word, "const" | "static" | "mut" | "type" | "struct" | "union" | "enum" | "fn" | "unsafe" | "safe" | "extern");
+            let name = tokens.iter().find(|token| token.name().is_some() && !is_keyword(token.word()));
+            let start = Start { visibility: Visibility::Public, header: Header::default() };
+            out.extend(name.map(|name| self.finish(start, Definition::new(name, ItemKind::Broken), Vec::new())));
+        })?;
+        let Some(last) = definitions.pop() else { return Ok(()) };
+        // Only a `use` has several.
+        for definition in definitions {
+            let start = Start { visibility: start.visibility.clone(), header: Header::default() };
+            out.push(self.finish(start, definition, Vec::new()));
+        }
+        out.push(self.finish(start, last, scopes));
+        Ok(())
+    }
+
+    /// Parses tokens with syn, and converts the tree.
+    pub fn convert<'t, S, T>(
+        &mut self,
+        tokens: &'t [Token],
+        parse: impl FnOnce(syn::parse::ParseStream) -> syn::Result<S>,
+        convert: impl for<'r> FnOnce(&mut Converter<'r, 't, 'a, 'pool>, &S) -> T,
+    ) -> Parsed<T> {
+        self.fuel.burn(tokens.len() * PARSING_COST, self.here.call)?;
+        let tree = bridge::parse(tokens, self.pass.krate.edition, parse)?;
+        Ok(convert(&mut Converter { reader: self, tokens }, &tree))
+    }
+
+    fn item_macro(&mut self, call: &Call, context: &Context, out: &mut Vec<Item>) {
+        self.expand(call, &mut |reader, expansion| match expansion {
+            Expansion::Tokens(tokens) => reader.items(tokens, context, out),
+            Expansion::Builtin => {
+                let message = format!("the items of `{}!` are left out: it has no OCaml form", call.name);
+                reader.tell(Diagnostic::skipped(reader.span(call.token().at), message));
+            }
+            Expansion::Failed => {}
+        });
+    }
+
+    fn module(&mut self, token: &Token, rest: &[Token], start: Start, out: &mut Vec<Item>) -> Parsed<()> {
+        let name = token.name().unwrap_or_default();
+        let body = group(rest, Delimiter::Brace).map(|(body, _)| body);
+        if body.is_none() && !matches!(rest, [end] if end.is(";")) {
+            return Fault::at(rest.first().unwrap_or(token).at, "expected `;` or `{`");
+        }
+        let outer_macros = self.macros.clone();
+        let mut left = self.here.platforms;
+        let paths = start.header.paths.iter().map(|&(platforms, path)| (platforms, Some(path)));
+        for (platforms, path) in paths.chain([(left, None)]) {
+            self.on(platforms & left, |reader| {
+                let visibility = if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
+                let items = reader.nested(format_args!("{visibility}mod {}", Source(&[*token])), |reader| match body {
+                    Some(body) => Ok(reader.inline_module(name, path, body)),
+                    None => reader.file_module(name, path, token.at, &start.header),
+                });
+                let items = items.unwrap_or_else(|fault| {
+                    reader.report(fault);
+                    Default::default()
+                });
+                let start = Start { visibility: start.visibility.clone(), header: Header::default() };
+                out.push(reader.finish(start, Definition::new(token, ItemKind::Module(items)), Vec::new()));
+            });
+            left -= platforms;
+        }
+        if !start.header.macro_use {
+            self.macros = outer_macros;
+        }
+        Ok(())
+    }
+
+    /// Of the traits, only `Default` means anything to a function's body.
+    fn implementation(&mut self, tokens: &[Token], start: Start, out: &mut Vec<Item>) -> Parsed<()> {
+        let last = trees(tokens).last().unwrap_or_default();
+        let head = &tokens[..tokens.len() - last.len()];
+        let Some((body, _)) = group(last, Delimiter::Brace) else { return Fault::at(last[0].at, "expected `{`") };
+        let trait_name = head.windows(3).find(|three| three[1].word() == "for" && !three[2].is("<"));
+        if trait_name.is_some_and(|three| three[0].word() != "Default") {
+            self.transcribe(&start.header, tokens);
+            let is_written_out = tokens[0].mark == Default::default();
+            return if is_written_out { self.convert(tokens, syn::ItemImpl::parse, |_, _| ()) } else { Ok(()) };
+        }
+        let mut members = Vec::new();
+        self.nested(format_args!("{}", Source(head)), |reader| reader.items(body, &Context::Impl, &mut members));
+        let hollow = [head, &[Token { kind: Kind::Group(Delimiter::Brace, 0), ..last[0] }]].concat();
+        let definition = self.convert(&hollow, syn::ItemImpl::parse, |it, item| it.implementation(item, members))?;
+        out.push(self.finish(start, definition, Vec::new()));
+        Ok(())
+    }
+
+    fn visibility(&self, tokens: &[Token]) -> Visibility {
+        let [_, open, inside @ ..] = tokens else {
+            return if tokens.is_empty() { Visibility::Private } else { Visibility::Public };
+        };
+        let names = inside.iter().filter(|token| token.word() != "in").filter_map(Token::name);
+        let segments = names.map(|name| Segment { name, arguments: Box::default() }).collect();
+        Visibility::Within(Box::new(Path { root: Root::Relative, segments, span: self.span(open.at), mark: open.mark }))
+    }
+
+    fn finish(&self, start: Start, definition: Definition, scopes: Vec<Scope>) -> Item {
+        Item {
+            name: definition.name,
+            span: self.span(definition.at),
+            platforms: self.here.platforms,
+            visibility: start.visibility,
+            attributes: start.header.attributes,
+            generics: definition.generics,
+            kind: definition.kind,
+            scopes: scopes.into(),
+            in_focus: self.here.in_focus,
+            lets_literals_wrap: self.here.lets_literals_wrap,
+        }
+    }
+}
+
+/// The ABI and the body of the block that follows `extern`, if one does.
+fn extern_block(tokens: &[Token]) -> Option<(Option<&Token>, &[Token])> {
+    let last = trees(tokens).last()?;
+    let (body, _) = group(last, Delimiter::Brace)?;
+    match unwrapped(&tokens[..tokens.len() - last.len()]) {
+        [] => Some((None, body)),
+        [abi] => Some((Some(abi), body)),
+        _ => None,
+    }
+}
