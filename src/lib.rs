@@ -36,13 +36,16 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
 
 /// The crate's source on one target, with its macros expanded and its modules inline.
 pub fn expand(krate: &Crate, target: &Target, reporter: &Reporter) -> String {
-    let source = syntax::load(krate, Platforms::only(target), true, reporter).swap_remove(syntax::SUBJECT.into()).transcript;
+    let source = syntax::load(krate, Platforms::only(target), true, reporter)
+        .swap_remove(syntax::SUBJECT.into())
+        .transcript;
     syn::parse_file(&source).map_or(source, |file| prettyplease::unparse(&file))
 }
 
 /// The platforms on which the crate's file in focus is a part of it.
 pub fn platforms_using(krate: &Crate) -> Platforms {
-    syntax::load(krate, Platforms::all(), false, &Reporter::default())[usize::from(syntax::SUBJECT)].focus_platforms
+    syntax::load(krate, Platforms::all(), false, &Reporter::default())[usize::from(syntax::SUBJECT)]
+        .focus_platforms
 }
 
 /// A run ends soon after it translates, and freeing its many small trees would only delay that.

@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::Evaluator;
 use super::harvest::{Harvest, Outcome, name_of};
 use super::mentions::{Name, mentioned};
 use super::names::{is_core, with_arguments};
-use super::Evaluator;
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
 use crate::model::{Entry, Item, Model, Notes, Path, PathData, Type};
 use crate::resolve::{DefId, Export, Namespace};
@@ -15,90 +15,155 @@ use crate::syntax::ast::{ItemKind, Visibility};
 use crate::target::{Cases, Platforms, Witness};
 
 impl Evaluator {
-    pub(super) fn model(&self, mut exports: Vec<Export>, platforms: Platforms, reporter: &Reporter) -> Model {
+    pub(super) fn model(
+        &self,
+        mut exports: Vec<Export>,
+        platforms: Platforms,
+        reporter: &Reporter,
+    ) -> Model {
         exports.extend(self.public_members());
         exports.par_sort_unstable_by_key(|export| (export.path, export.namespace));
         let same_name = |a: &Export, b: &Export| (a.path, a.namespace) == (b.path, b.namespace);
-        let mut harvest = exports.par_chunk_by(same_name).fold(Harvest::default, |harvest, all| self.add_public(harvest, all)).reduce(Harvest::default, Harvest::join);
+        let mut harvest = exports
+            .par_chunk_by(same_name)
+            .fold(Harvest::default, |harvest, all| self.add_public(harvest, all))
+            .reduce(Harvest::default, Harvest::join);
         self.close(&mut harvest);
         harvest.spread_losses();
         self.check_private(reporter);
         harvest.report(reporter);
         // The public entries are in order already, which a stable sort is quick to find.
-        harvest.entries.sort_by_key(|entry| (entry.path, entry.item.is_type(), entry.platforms.first().map(|target| target.name)));
+        harvest.entries.sort_by_key(|entry| {
+            (entry.path, entry.item.is_type(), entry.platforms.first().map(|target| target.name))
+        });
         Model::new(self.program.crates[SUBJECT as usize].name, platforms, harvest.entries)
     }
 
     /// The public methods and associated constants of the public types.
     fn public_members(&self) -> Vec<Export> {
         let export = |(definition, member): (DefId, &crate::resolve::Definition)| {
-            let owner = member.owner.filter(|&owner| !self.is_core(owner) && self.item(owner).generics.is_empty())?;
+            let owner = member
+                .owner
+                .filter(|&owner| !self.is_core(owner) && self.item(owner).generics.is_empty())?;
             let path = |witness: &Witness| {
                 let ty = self.implemented(owner, witness).filter(|ty| ty.arguments.is_empty())?;
                 self.names.public(self.definition(ty, Namespace::Types, witness), witness)?;
                 self.path(definition, &[], witness).ok()
             };
-            let paths = matches!(member.item.visibility, Visibility::Public).then(|| Cases::compute(member.item.platforms, path))?;
+            let paths = matches!(member.item.visibility, Visibility::Public)
+                .then(|| Cases::compute(member.item.platforms, path))?;
             Some(paths.into_iter().filter_map(move |(platforms, path)| {
-                Some(Export { path: path?, namespace: Namespace::Values, definitions: Cases::one(platforms, definition) })
+                Some(Export {
+                    path: path?,
+                    namespace: Namespace::Values,
+                    definitions: Cases::one(platforms, definition),
+                })
             }))
         };
-        self.program.definitions.par_iter().enumerate().with_min_len(1024).filter_map(export).flatten_iter().collect()
+        self.program
+            .definitions
+            .par_iter()
+            .enumerate()
+            .with_min_len(1024)
+            .filter_map(export)
+            .flatten_iter()
+            .collect()
     }
 
     fn add_public(&self, mut harvest: Harvest, exports: &[Export]) -> Harvest {
         let start = harvest.entries.len();
         let Export { path, namespace, .. } = exports[0];
-        for (platforms, &definition) in exports.iter().flat_map(|export| export.definitions.iter()) {
+        for (platforms, &definition) in exports.iter().flat_map(|export| export.definitions.iter())
+        {
             let item = self.item(definition);
-            let is_sizable = matches!(item.kind, ItemKind::Function(_)) && item.generics.iter().all(|generic| generic.constant.is_none());
+            let is_sizable = matches!(item.kind, ItemKind::Function(_))
+                && item.generics.iter().all(|generic| generic.constant.is_none());
             if matches!(item.kind, ItemKind::Trait) || !item.generics.is_empty() && !is_sizable {
                 continue;
             }
-            let path = with_arguments(path, &Vec::from_iter((0..item.generics.len() as u32).map(Type::Sized)));
-            for (platforms, outcome) in Cases::compute(platforms, |witness| self.outcome(definition, path, witness)) {
-                if path.arguments.is_empty() || outcome.as_ref().is_ok_and(|(item, ..)| self.takes_only_sizes(item)) {
+            let path = with_arguments(
+                path,
+                &Vec::from_iter((0..item.generics.len() as u32).map(Type::Sized)),
+            );
+            for (platforms, outcome) in
+                Cases::compute(platforms, |witness| self.outcome(definition, path, witness))
+            {
+                if path.arguments.is_empty()
+                    || outcome.as_ref().is_ok_and(|(item, ..)| self.takes_only_sizes(item))
+                {
                     harvest.add(start, (path, namespace), platforms, true, outcome);
                 }
             }
         }
-        harvest.entries[start..].sort_by_key(|entry| entry.platforms.first().map(|target| target.name));
+        harvest.entries[start..]
+            .sort_by_key(|entry| entry.platforms.first().map(|target| target.name));
         harvest
     }
 
     fn outcome(&self, definition: DefId, path: Path, witness: &Witness) -> Outcome {
         let (item, failure) = self.describe(definition, path, witness)?;
-        Ok((item, self.notes(self.item(definition).span, &self.item(definition).attributes, witness), failure))
+        Ok((
+            item,
+            self.notes(self.item(definition).span, &self.item(definition).attributes, witness),
+            failure,
+        ))
     }
 
     /// Adds entries until every path that one mentions has its own.
     fn close(&self, harvest: &mut Harvest) {
         let mut present = FxHashMap::<Name, Platforms>::default();
-        let named = harvest.entries.iter().filter(|entry| !matches!(entry.item, Item::Const { .. })).map(|entry| (name_of(entry), entry.platforms));
-        named.chain(harvest.lost.iter().map(|loss| (loss.name, loss.platforms))).for_each(|(name, set)| *present.entry(name).or_default() |= set);
+        let named = harvest
+            .entries
+            .iter()
+            .filter(|entry| !matches!(entry.item, Item::Const { .. }))
+            .map(|entry| (name_of(entry), entry.platforms));
+        named
+            .chain(harvest.lost.iter().map(|loss| (loss.name, loss.platforms)))
+            .for_each(|(name, set)| *present.entry(name).or_default() |= set);
         let mut seen = 0;
         while seen < harvest.entries.len() {
             let absent = |mut absent: Vec<_>, entry: &Entry| {
-                let lacks = |name| entry.platforms - present.get(&name).copied().unwrap_or_default();
-                mentioned(&entry.item, &mut |name| absent.extend(Some((name, lacks(name))).filter(|(_, set)| !set.is_empty())));
+                let lacks =
+                    |name| entry.platforms - present.get(&name).copied().unwrap_or_default();
+                mentioned(&entry.item, &mut |name| {
+                    absent.extend(Some((name, lacks(name))).filter(|(_, set)| !set.is_empty()))
+                });
                 absent
             };
-            let absent: Vec<_> = harvest.entries[seen..].par_iter().with_min_len(256).fold(Vec::new, absent).flatten_iter().collect();
+            let absent: Vec<_> = harvest.entries[seen..]
+                .par_iter()
+                .with_min_len(256)
+                .fold(Vec::new, absent)
+                .flatten_iter()
+                .collect();
             let mut wanted = FxHashMap::<Name, Platforms>::default();
             for (name, platforms) in absent {
                 *wanted.entry(name).or_default() |= platforms;
                 *present.entry(name).or_default() |= platforms;
             }
             seen = harvest.entries.len();
-            let more = Vec::from_iter(wanted).into_par_iter().fold(Harvest::default, |more, (name, platforms)| self.add_hidden(more, name, platforms));
+            let more = Vec::from_iter(wanted)
+                .into_par_iter()
+                .fold(Harvest::default, |more, (name, platforms)| {
+                    self.add_hidden(more, name, platforms)
+                });
             *harvest = std::mem::take(harvest).join(more.reduce(Harvest::default, Harvest::join));
         }
     }
 
-    fn add_hidden(&self, mut harvest: Harvest, name @ (path, namespace): Name, platforms: Platforms) -> Harvest {
+    fn add_hidden(
+        &self,
+        mut harvest: Harvest,
+        name @ (path, namespace): Name,
+        platforms: Platforms,
+    ) -> Harvest {
         let start = harvest.entries.len();
         let outcome = |witness: &Witness| match is_core(path, PathData::TUPLE) {
-            true => Ok((Item::Record((*self.record(path, Span::default(), witness)?).clone()), Notes::default(), None)),
+            true => Ok((
+                Item::Record((*self.record(path, Span::default(), witness)?).clone()),
+                Notes::default(),
+                None,
+            )),
             false => self.outcome(self.definition(path, namespace, witness), path, witness),
         };
         for (platforms, outcome) in Cases::compute(platforms, outcome) {
@@ -109,19 +174,30 @@ impl Evaluator {
 
     /// Invalid Rust is an error even where users cannot reach it.
     fn check_private(&self, reporter: &Reporter) {
-        self.program.definitions.par_iter().enumerate().with_min_len(256).for_each(|(id, definition)| {
-            let platforms = definition.item.platforms - self.names.exported(id);
-            let is_checked = self.program.modules[definition.module].krate == SUBJECT
-                && self.generics(id).next().is_none()
-                && !matches!(definition.item.kind, ItemKind::Impl { .. } | ItemKind::Trait | ItemKind::Broken)
-                && !definition.owner.is_some_and(|owner| matches!(self.item(owner).kind, ItemKind::Impl { of_trait: true, .. }));
-            let error = |witness: &Witness| {
-                let described = self.path(id, &[], witness).and_then(|path| self.describe(id, path, witness));
-                described.err().filter(|failure| failure.severity == Severity::Error)
-            };
-            for (platforms, error) in Cases::compute(if is_checked { platforms } else { Platforms::NONE }, error) {
-                error.inspect(|error| reporter.report(Diagnostic::clone(error).on(platforms)));
-            }
-        });
+        self.program.definitions.par_iter().enumerate().with_min_len(256).for_each(
+            |(id, definition)| {
+                let platforms = definition.item.platforms - self.names.exported(id);
+                let is_checked = self.program.modules[definition.module].krate == SUBJECT
+                    && self.generics(id).next().is_none()
+                    && !matches!(
+                        definition.item.kind,
+                        ItemKind::Impl { .. } | ItemKind::Trait | ItemKind::Broken
+                    )
+                    && !definition.owner.is_some_and(|owner| {
+                        matches!(self.item(owner).kind, ItemKind::Impl { of_trait: true, .. })
+                    });
+                let error = |witness: &Witness| {
+                    let described = self
+                        .path(id, &[], witness)
+                        .and_then(|path| self.describe(id, path, witness));
+                    described.err().filter(|failure| failure.severity == Severity::Error)
+                };
+                for (platforms, error) in
+                    Cases::compute(if is_checked { platforms } else { Platforms::NONE }, error)
+                {
+                    error.inspect(|error| reporter.report(Diagnostic::clone(error).on(platforms)));
+                }
+            },
+        );
     }
 }

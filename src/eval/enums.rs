@@ -17,53 +17,99 @@ use crate::target::Witness;
 
 impl Evaluator {
     pub(super) fn enumeration(&self, definition: DefId, witness: &Witness) -> Answer<Arc<Enum>> {
-        self.remember(definition, &[], |memos| &memos.enumeration, witness, |witness| {
-            let item = self.item(definition);
-            self.check_attributes(item, witness)?;
-            let hints = repr(item, witness)?;
-            let (declared, mut variants) = self.discriminants(definition, 0..usize::MAX, witness)?;
-            let least_bytes = if hints.kind == Repr::Rust { 1 } else { ask!(witness, u8, |target| target.c_enum_bytes) };
-            let values = || variants.iter().map(|variant| declared.extend(variant.bits));
-            let signed = values().any(|value| value < 0);
-            let mut candidates = [1, 2, 4, 8].into_iter().filter(|&bytes| bytes >= least_bytes).map(|bytes| Int::new(bytes * 8, signed));
-            let fitting = candidates.find(|int| values().all(|value| int.extend(int.wrap(value as u128)) == value));
-            let int = fitting.filter(|_| hints.int.is_none()).unwrap_or(declared);
-            variants.iter_mut().for_each(|variant| variant.bits = int.wrap(declared.extend(variant.bits) as u128));
-            let needs_tag = variants.len() > usize::from(hints.kind == Repr::Rust && hints.int.is_none());
-            let tag = self.layout(if needs_tag { Type::Int(int) } else { Type::Unit }, item.span, witness)?;
-            let align = tag.align.max(hints.align.unwrap_or(1));
-            if tag.size.next_multiple_of(align) != tag.size {
-                return unsupported(item.span, "an enum that is aligned beyond its size");
-            }
-            Ok(Arc::new(Enum { int, layout: Layout { size: tag.size, align }, variants }))
-        })
+        self.remember(
+            definition,
+            &[],
+            |memos| &memos.enumeration,
+            witness,
+            |witness| {
+                let item = self.item(definition);
+                self.check_attributes(item, witness)?;
+                let hints = repr(item, witness)?;
+                let (declared, mut variants) =
+                    self.discriminants(definition, 0..usize::MAX, witness)?;
+                let least_bytes = if hints.kind == Repr::Rust {
+                    1
+                } else {
+                    ask!(witness, u8, |target| target.c_enum_bytes)
+                };
+                let values = || variants.iter().map(|variant| declared.extend(variant.bits));
+                let signed = values().any(|value| value < 0);
+                let mut candidates = [1, 2, 4, 8]
+                    .into_iter()
+                    .filter(|&bytes| bytes >= least_bytes)
+                    .map(|bytes| Int::new(bytes * 8, signed));
+                let fitting = candidates
+                    .find(|int| values().all(|value| int.extend(int.wrap(value as u128)) == value));
+                let int = fitting.filter(|_| hints.int.is_none()).unwrap_or(declared);
+                variants.iter_mut().for_each(|variant| {
+                    variant.bits = int.wrap(declared.extend(variant.bits) as u128)
+                });
+                let needs_tag =
+                    variants.len() > usize::from(hints.kind == Repr::Rust && hints.int.is_none());
+                let tag = self.layout(
+                    if needs_tag { Type::Int(int) } else { Type::Unit },
+                    item.span,
+                    witness,
+                )?;
+                let align = tag.align.max(hints.align.unwrap_or(1));
+                if tag.size.next_multiple_of(align) != tag.size {
+                    return unsupported(item.span, "an enum that is aligned beyond its size");
+                }
+                Ok(Arc::new(Enum { int, layout: Layout { size: tag.size, align }, variants }))
+            },
+        )
     }
 
     /// The type in which an enum's values are written, and variants with theirs, ending with those in the range.
-    pub(super) fn discriminants(&self, definition: DefId, range: Range<usize>, witness: &Witness) -> Answer<(Int, Vec<Variant>)> {
+    pub(super) fn discriminants(
+        &self,
+        definition: DefId,
+        range: Range<usize>,
+        witness: &Witness,
+    ) -> Answer<(Int, Vec<Variant>)> {
         let item = self.item(definition);
-        let ItemKind::Enum(declared) = &item.kind else { unreachable!("the definition is an enum") };
-        let Some(ty @ Type::Int(int)) = primitive(repr(item, witness)?.int.map_or("isize", |name| name.as_str()), witness) else {
+        let ItemKind::Enum(declared) = &item.kind else {
+            unreachable!("the definition is an enum")
+        };
+        let Some(ty @ Type::Int(int)) =
+            primitive(repr(item, witness)?.int.map_or("isize", |name| name.as_str()), witness)
+        else {
             unreachable!("a `repr` names an integer type")
         };
         let (mut variants, mut taken) = (Vec::<Variant>::new(), FxHashSet::default());
-        let is_anchor = |variant: &ast::Variant| variant.value.is_some() && witness.is_in(variant.platforms);
+        let is_anchor =
+            |variant: &ast::Variant| variant.value.is_some() && witness.is_in(variant.platforms);
         let start = declared.iter().take(range.start + 1).rposition(is_anchor).unwrap_or(0);
-        for variant @ ast::Variant { name, span, .. } in declared.iter().take(range.end).skip(start).filter(|it| witness.is_in(it.platforms)) {
+        for variant @ ast::Variant { name, span, .. } in
+            declared.iter().take(range.end).skip(start).filter(|it| witness.is_in(it.platforms))
+        {
             let bits = match (&variant.value, variants.last()) {
-                _ if variant.has_fields => return unsupported(*span, "an enum whose variants have fields"),
-                (Some(value), _) => match self.once(value, definition, || self.evaluate(self.scope(definition, &[]), value, ty, witness))? {
+                _ if variant.has_fields => {
+                    return unsupported(*span, "an enum whose variants have fields");
+                }
+                (Some(value), _) => match self.once(value, definition, || {
+                    self.evaluate(self.scope(definition, &[]), value, ty, witness)
+                })? {
                     Value::Bits(bits) => bits,
                     _ => return invalid(value.span, "this is not an integer"),
                 },
                 (None, None) => 0,
-                (None, Some(previous)) if let Some((bits, false)) = int.apply(Binary::Add, previous.bits, 1) => bits,
+                (None, Some(previous))
+                    if let Some((bits, false)) = int.apply(Binary::Add, previous.bits, 1) =>
+                {
+                    bits
+                }
                 _ => return invalid(*span, format!("the value of `{name}` overflows `{int}`")),
             };
             if !taken.insert(bits) {
                 return invalid(*span, format!("`{name}` has the value of an earlier variant"));
             }
-            variants.push(Variant { name: *name, bits, notes: self.notes(*span, &variant.attributes, witness) });
+            variants.push(Variant {
+                name: *name,
+                bits,
+                notes: self.notes(*span, &variant.attributes, witness),
+            });
         }
         Ok((int, variants))
     }

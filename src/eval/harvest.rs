@@ -29,15 +29,28 @@ pub type Outcome = Answer<(Item, Notes, Option<Failure>)>;
 
 impl Harvest {
     /// The name's earlier entries begin at `start`.
-    pub fn add(&mut self, start: usize, name: Name, platforms: Platforms, public: bool, outcome: Outcome) {
+    pub fn add(
+        &mut self,
+        start: usize,
+        name: Name,
+        platforms: Platforms,
+        public: bool,
+        outcome: Outcome,
+    ) {
         let (item, notes, failure) = match outcome {
             Ok(described) => described,
             Err(failure) => return self.lost.push(Loss { name, platforms, public, failure }),
         };
         self.lost.extend(failure.map(|failure| Loss { name, platforms, public, failure }));
-        match self.entries[start..].iter_mut().find(|entry| entry.item == item && entry.notes == notes && entry.path == name.0) {
+        match self.entries[start..]
+            .iter_mut()
+            .find(|entry| entry.item == item && entry.notes == notes && entry.path == name.0)
+        {
             Some(entry) => {
-                if (entry.platforms | platforms).first().is_some_and(|first| platforms.contains(first)) {
+                if (entry.platforms | platforms)
+                    .first()
+                    .is_some_and(|first| platforms.contains(first))
+                {
                     (entry.item, entry.notes) = (item, notes);
                 }
                 entry.platforms |= platforms;
@@ -64,7 +77,9 @@ impl Harvest {
             let mut bodiless = Vec::new();
             for entry in &mut self.entries {
                 let mut causes = Vec::new();
-                mentioned(&entry.item, &mut |name| causes.extend(missing.get(&name).into_iter().flatten()));
+                mentioned(&entry.item, &mut |name| {
+                    causes.extend(missing.get(&name).into_iter().flatten())
+                });
                 for (platforms, failure) in causes {
                     let (name, platforms) = (name_of(entry), *platforms & entry.platforms);
                     if platforms.is_empty() {
@@ -74,10 +89,20 @@ impl Harvest {
                         let item = Item::Function { signature: signature.clone(), body: None };
                         let mut keeps_entry = true;
                         mentioned(&item, &mut |other| keeps_entry &= !missing.contains_key(&other));
-                        bodiless.extend(keeps_entry.then(|| Entry { item, platforms, notes: entry.notes.clone(), ..*entry }));
+                        bodiless.extend(keeps_entry.then(|| Entry {
+                            item,
+                            platforms,
+                            notes: entry.notes.clone(),
+                            ..*entry
+                        }));
                     }
                     entry.platforms -= platforms;
-                    self.lost.push(Loss { name, platforms, public: entry.public, failure: failure.clone() });
+                    self.lost.push(Loss {
+                        name,
+                        platforms,
+                        public: entry.public,
+                        failure: failure.clone(),
+                    });
                 }
             }
             self.entries.retain(|entry| !entry.platforms.is_empty());
@@ -87,10 +112,19 @@ impl Harvest {
 
     pub fn report(&self, reporter: &Reporter) {
         let errors = self.lost.iter().filter(|loss| loss.failure.severity == Severity::Error);
-        errors.for_each(|loss| reporter.report(Diagnostic::clone(&loss.failure).on(loss.platforms)));
+        errors
+            .for_each(|loss| reporter.report(Diagnostic::clone(&loss.failure).on(loss.platforms)));
         if !reporter.has(Severity::Error) {
-            for Loss { name: (path, _), platforms, failure, .. } in self.lost.iter().filter(|loss| loss.public) {
-                reporter.report(Diagnostic::skipped(failure.span, format!("`{path}` is left out: {}", failure.message)).on(*platforms));
+            for Loss { name: (path, _), platforms, failure, .. } in
+                self.lost.iter().filter(|loss| loss.public)
+            {
+                reporter.report(
+                    Diagnostic::skipped(
+                        failure.span,
+                        format!("`{path}` is left out: {}", failure.message),
+                    )
+                    .on(*platforms),
+                );
             }
         }
     }

@@ -48,10 +48,14 @@ impl Holes<'_> {
     /// The `index`th variable of a syntax node.
     pub fn at<N>(self, node: &N, index: usize, class: Class) -> Type {
         let inference = self.inference;
-        let id = *inference.places.borrow_mut().entry((self.site, std::ptr::from_ref(node).addr(), index)).or_insert_with(|| {
-            inference.variables.borrow_mut().push(Variable::Open(class, None));
-            inference.count() as u32 - 1
-        });
+        let id = *inference
+            .places
+            .borrow_mut()
+            .entry((self.site, std::ptr::from_ref(node).addr(), index))
+            .or_insert_with(|| {
+                inference.variables.borrow_mut().push(Variable::Open(class, None));
+                inference.count() as u32 - 1
+            });
         inference.resolve(Type::Unknown(id))
     }
 }
@@ -108,21 +112,36 @@ impl Inference {
 
     pub fn unify(&self, a: Type, b: Type) -> bool {
         let (a, b) = (self.resolve(a), self.resolve(b));
-        let all = |a: &[Type], b: &[Type]| a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.unify(a, b));
+        let all = |a: &[Type], b: &[Type]| {
+            a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.unify(a, b))
+        };
         match (a, b) {
             _ if a == b => true,
-            (Type::Unknown(id), other) if self.class(a) == Some(Class::Any) => self.solve(id, other),
+            (Type::Unknown(id), other) if self.class(a) == Some(Class::Any) => {
+                self.solve(id, other)
+            }
             (other, Type::Unknown(id)) | (Type::Unknown(id), other) => self.solve(id, other),
             (Type::Pointer { mutable: m, to: a }, Type::Pointer { mutable: n, to: b })
-            | (Type::Reference { mutable: m, to: a }, Type::Reference { mutable: n, to: b }) => m == n && self.unify(*a, *b),
-            (Type::Array(a, m), Type::Array(b, n)) => self.unify(length_type(m), length_type(n)) && self.unify(*a, *b),
+            | (Type::Reference { mutable: m, to: a }, Type::Reference { mutable: n, to: b }) => {
+                m == n && self.unify(*a, *b)
+            }
+            (Type::Array(a, m), Type::Array(b, n)) => {
+                self.unify(length_type(m), length_type(n)) && self.unify(*a, *b)
+            }
             (Type::Slice(a), Type::Slice(b)) => self.unify(*a, *b),
             (Type::Function(a), Type::Function(b)) => {
-                let types = |signature: &crate::model::Signature| Vec::from_iter(signature.parameters.iter().map(|it| it.ty).chain([signature.result]));
+                let types = |signature: &crate::model::Signature| {
+                    Vec::from_iter(
+                        signature.parameters.iter().map(|it| it.ty).chain([signature.result]),
+                    )
+                };
                 (a.abi, a.variadic) == (b.abi, b.variadic) && all(&types(&a), &types(&b))
             }
             _ if let Some((a, b)) = optional(a).zip(optional(b)) => self.unify(a, b),
-            (Type::Record(a), Type::Record(b)) => (a.krate, &a.modules, a.name) == (b.krate, &b.modules, b.name) && all(&a.arguments, &b.arguments),
+            (Type::Record(a), Type::Record(b)) => {
+                (a.krate, &a.modules, a.name) == (b.krate, &b.modules, b.name)
+                    && all(&a.arguments, &b.arguments)
+            }
             _ => false,
         }
     }
@@ -163,8 +182,14 @@ pub fn mentions(ty: Type, test: &mut impl FnMut(Type) -> bool) -> bool {
     test(ty)
         || match ty {
             Type::Array(element, length) => mentions(*element, test) || test(length_type(length)),
-            Type::Pointer { to, .. } | Type::Reference { to, .. } | Type::Slice(to) | Type::Nullable(to) | Type::Alias(_, to) => mentions(*to, test),
-            Type::Function(it) => it.parameters.iter().any(|it| mentions(it.ty, test)) || mentions(it.result, test),
+            Type::Pointer { to, .. }
+            | Type::Reference { to, .. }
+            | Type::Slice(to)
+            | Type::Nullable(to)
+            | Type::Alias(_, to) => mentions(*to, test),
+            Type::Function(it) => {
+                it.parameters.iter().any(|it| mentions(it.ty, test)) || mentions(it.result, test)
+            }
             Type::Record(path) => path.arguments.iter().any(|&argument| mentions(argument, test)),
             _ => false,
         }
@@ -187,7 +212,11 @@ pub fn optional(ty: Type) -> Option<Type> {
 pub fn with_niche(ty: Type) -> Type {
     let (Type::Record(_), Some(inner)) = (ty, optional(ty)) else { return ty };
     match inner.peeled() {
-        Type::Reference { .. } if inner.is_fat() || matches!(inner.pointee(), Some(Type::Unknown(_))) => ty,
+        Type::Reference { .. }
+            if inner.is_fat() || matches!(inner.pointee(), Some(Type::Unknown(_))) =>
+        {
+            ty
+        }
         Type::Function(_) | Type::Reference { .. } => Type::Nullable(Intern::new(inner)),
         Type::Record(path) if is_core(path, "NonNull") => Type::Nullable(Intern::new(inner)),
         _ => ty,

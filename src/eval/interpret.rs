@@ -14,7 +14,14 @@ use crate::syntax::ast::ItemKind;
 use crate::target::Witness;
 
 pub fn run(evaluator: &Evaluator, body: &Body, witness: &Witness) -> Answer<Value> {
-    let mut machine = Machine { evaluator, memory: Memory::new(witness), frame: 0, depth: 0, steps: 0, span: body.expr.span };
+    let mut machine = Machine {
+        evaluator,
+        memory: Memory::new(witness),
+        frame: 0,
+        depth: 0,
+        steps: 0,
+        span: body.expr.span,
+    };
     let data = machine.call(body, Vec::new())?;
     let value = machine.memory.export(&data, body.expr.ty);
     value.map_or_else(|| invalid(body.expr.span, "this constant points to a local variable"), Ok)
@@ -57,12 +64,16 @@ impl Machine<'_> {
         self.memory.stack.extend(arguments);
         self.memory.stack.resize(self.frame + body.locals.len(), Data::default());
         self.steps += body.locals.len() as u64;
-        let result = stacker::maybe_grow(limits::STACK_BYTES / 2, limits::STACK_BYTES, || self.expr(&body.expr));
+        let result = stacker::maybe_grow(limits::STACK_BYTES / 2, limits::STACK_BYTES, || {
+            self.expr(&body.expr)
+        });
         self.memory.stack.truncate(std::mem::replace(&mut self.frame, caller));
         match result {
             Ok(data) | Err(Exit::Return(data)) => Ok(data),
             Err(Exit::Failure(failure)) => Err(failure),
-            Err(Exit::Break(..) | Exit::Continue(_)) => unreachable!("a label lies within its body"),
+            Err(Exit::Break(..) | Exit::Continue(_)) => {
+                unreachable!("a label lies within its body")
+            }
         }
     }
 
@@ -73,7 +84,10 @@ impl Machine<'_> {
             _ => self.evaluator.layout(ty, self.span, self.memory.witness)?.size,
         };
         if size > limits::CONSTANT_BYTES {
-            return self.fail(format!("this constant needs more than {} MiB", limits::CONSTANT_BYTES >> 20));
+            return self.fail(format!(
+                "this constant needs more than {} MiB",
+                limits::CONSTANT_BYTES >> 20
+            ));
         }
         self.steps += size / 32;
         Ok(size as usize)
@@ -82,10 +96,21 @@ impl Machine<'_> {
     fn expr(&mut self, expr: &Expr) -> Run {
         self.steps += 1;
         if self.steps > limits::EVALUATION_STEPS {
-            return self.fail(format!("this constant takes more than {} steps to evaluate", limits::EVALUATION_STEPS));
+            return self.fail(format!(
+                "this constant takes more than {} steps to evaluate",
+                limits::EVALUATION_STEPS
+            ));
         }
         let outer = self.span;
-        if self.depth == 0 && matches!(expr.kind, ExprKind::Binary(..) | ExprKind::Unary(..) | ExprKind::Call(..) | ExprKind::Panic(_)) {
+        if self.depth == 0
+            && matches!(
+                expr.kind,
+                ExprKind::Binary(..)
+                    | ExprKind::Unary(..)
+                    | ExprKind::Call(..)
+                    | ExprKind::Panic(_)
+            )
+        {
             self.span = expr.span;
         }
         let result = self.step(expr);
@@ -112,7 +137,9 @@ impl Machine<'_> {
                 }
                 Data::default()
             }
-            ExprKind::Address(place) => self.place(place).map(|address| self.memory.pointer(address))?,
+            ExprKind::Address(place) => {
+                self.place(place).map(|address| self.memory.pointer(address))?
+            }
             ExprKind::Let(local, value) => {
                 let value = value.as_ref().map_or(Ok(Data::default()), |value| self.expr(value))?;
                 self.memory.stack[self.frame + local] = value;
@@ -148,7 +175,10 @@ impl Machine<'_> {
             ExprKind::Transmute(operand) => self.expr(operand)?,
             ExprKind::Offset(pointer, count) => {
                 let (start, count) = (self.expr(pointer)?, self.bits(count)? as u64);
-                let stride = self.evaluator.layout(pointer.ty.pointee().unwrap_or(Type::Unit), self.span, witness)?.size;
+                let stride = self
+                    .evaluator
+                    .layout(pointer.ty.pointee().unwrap_or(Type::Unit), self.span, witness)?
+                    .size;
                 let (block, offset) = self.memory.address(&start);
                 self.memory.pointer((block, offset.wrapping_add(count.wrapping_mul(stride))))
             }
@@ -157,8 +187,12 @@ impl Machine<'_> {
                 data.bytes.extend(self.expr(length)?.bytes);
                 data
             }
-            ExprKind::SliceData(slice) => self.expr(slice)?.part(0, self.memory.word()).unwrap_or_default(),
-            ExprKind::SliceLength(slice) => self.expr(slice)?.part(self.memory.word(), self.memory.word()).unwrap_or_default(),
+            ExprKind::SliceData(slice) => {
+                self.expr(slice)?.part(0, self.memory.word()).unwrap_or_default()
+            }
+            ExprKind::SliceLength(slice) => {
+                self.expr(slice)?.part(self.memory.word(), self.memory.word()).unwrap_or_default()
+            }
             ExprKind::Aggregate(parts) => {
                 let mut data = self.allocate(expr.ty)?;
                 for (offset, part) in parts {
@@ -169,14 +203,20 @@ impl Machine<'_> {
             ExprKind::Repeat(element) => {
                 let (element, mut data) = (self.expr(element)?, self.allocate(expr.ty)?);
                 if !element.pointers.is_empty() || element.bytes.iter().any(|&byte| byte != 0) {
-                    (0..data.bytes.len()).step_by(element.bytes.len()).for_each(|offset| _ = data.overwrite(offset, &element));
+                    (0..data.bytes.len())
+                        .step_by(element.bytes.len())
+                        .for_each(|offset| _ = data.overwrite(offset, &element));
                 }
                 data
             }
             ExprKind::Call(path, arguments) => self.invoke(*path, arguments)?,
-            ExprKind::CallPointer(..) => return self.fail("a constant cannot call a function pointer"),
+            ExprKind::CallPointer(..) => {
+                return self.fail("a constant cannot call a function pointer");
+            }
             ExprKind::Block(statements) => {
-                let last = statements.iter().try_fold(Data::default(), |_, statement| self.expr(statement))?;
+                let last = statements
+                    .iter()
+                    .try_fold(Data::default(), |_, statement| self.expr(statement))?;
                 if expr.ty == Type::Unit { Data::default() } else { last }
             }
             ExprKind::If(test, then, otherwise) => {
@@ -188,7 +228,9 @@ impl Machine<'_> {
             ExprKind::Break(label, value) => return Err(Exit::Break(*label, self.expr(value)?)),
             ExprKind::Continue(label) => return Err(Exit::Continue(*label)),
             ExprKind::Return(value) => return Err(Exit::Return(self.expr(value)?)),
-            ExprKind::Panic(message) => return self.fail(format!("this constant panics: {message}")),
+            ExprKind::Panic(message) => {
+                return self.fail(format!("this constant panics: {message}"));
+            }
         })
     }
 
@@ -198,7 +240,9 @@ impl Machine<'_> {
 
     fn outcome(&mut self, outcome: Option<scalar::Outcome>, ty: Type) -> Run {
         match outcome {
-            Some((bits, overflowed)) if !overflowed || self.depth > 0 => self.size(ty).map(|size| self.memory.encode(bits, size)),
+            Some((bits, overflowed)) if !overflowed || self.depth > 0 => {
+                self.size(ty).map(|size| self.memory.encode(bits, size))
+            }
             _ => self.fail(format!("this overflows `{ty}`")),
         }
     }
@@ -221,11 +265,16 @@ impl Machine<'_> {
     fn invoke(&mut self, path: Path, arguments: &[Expr]) -> Run {
         let (evaluator, witness) = (self.evaluator, self.memory.witness);
         let definition = evaluator.definition(path, Namespace::Values, witness);
-        if !matches!(&evaluator.item(definition).kind, ItemKind::Function(function) if function.is_const) {
-            return self.fail(format!("a constant cannot call `{}`, which is not a `const fn`", path.name));
+        if !matches!(&evaluator.item(definition).kind, ItemKind::Function(function) if function.is_const)
+        {
+            return self.fail(format!(
+                "a constant cannot call `{}`, which is not a `const fn`",
+                path.name
+            ));
         }
         if self.depth == limits::CALL_DEPTH {
-            return self.fail(format!("this constant nests more than {} calls", limits::CALL_DEPTH));
+            return self
+                .fail(format!("this constant nests more than {} calls", limits::CALL_DEPTH));
         }
         let arguments = arguments.iter().map(|argument| self.expr(argument)).collect::<Run<_>>()?;
         let body = evaluator.body(definition, &path.arguments, witness)?;
@@ -246,18 +295,29 @@ impl Machine<'_> {
                 (Some(Block::Stack(self.frame + local)), 0)
             }
             PlaceKind::Static(path) => (Some(Block::Static(*path)), 0),
-            PlaceKind::Deref(pointer) => self.expr(pointer).map(|pointer| self.memory.address(&pointer))?,
+            PlaceKind::Deref(pointer) => {
+                self.expr(pointer).map(|pointer| self.memory.address(&pointer))?
+            }
             PlaceKind::Temporary(value) => {
                 self.steps += 2;
                 self.expr(value).map(|data| (Some(self.memory.keep(data, None)), 0))?
             }
-            PlaceKind::Field { of, offset, .. } => self.place(of).map(|(block, start)| (block, start.wrapping_add(*offset)))?,
+            PlaceKind::Field { of, offset, .. } => {
+                self.place(of).map(|(block, start)| (block, start.wrapping_add(*offset)))?
+            }
             PlaceKind::Element { of, index } => {
                 let ((block, start), index) = (self.place(of)?, self.bits(index)? as u64);
                 if !matches!(of.ty, Type::Array(_, length) if index < length) {
-                    return self.fail(format!("the index {index} is out of bounds for `{}`", of.ty));
+                    return self
+                        .fail(format!("the index {index} is out of bounds for `{}`", of.ty));
                 }
-                (block, start.wrapping_add(index * self.evaluator.layout(place.ty, self.span, self.memory.witness)?.size))
+                (
+                    block,
+                    start.wrapping_add(
+                        index
+                            * self.evaluator.layout(place.ty, self.span, self.memory.witness)?.size,
+                    ),
+                )
             }
         })
     }
@@ -272,7 +332,9 @@ impl Machine<'_> {
         }
         let span = self.span;
         let data = block.and_then(|block| self.memory.block(block));
-        data.ok_or_else(|| Exit::Failure(Diagnostic::error(span, "this constant uses a pointer to nothing").into()))
+        data.ok_or_else(|| {
+            Exit::Failure(Diagnostic::error(span, "this constant uses a pointer to nothing").into())
+        })
     }
 }
 

@@ -19,33 +19,61 @@ pub type Described = (Item, Option<Failure>);
 
 impl Evaluator {
     /// The item that `path`, one of the definition's names, stands for.
-    pub(super) fn describe(&self, definition: DefId, path: Path, witness: &Witness) -> Answer<Described> {
+    pub(super) fn describe(
+        &self,
+        definition: DefId,
+        path: Path,
+        witness: &Witness,
+    ) -> Answer<Described> {
         let (item, arguments) = (self.item(definition), &path.arguments[..]);
         self.check_attributes(item, witness)?;
         let ty = || self.value_type(definition, arguments, witness);
         let described = match &item.kind {
-            ItemKind::Const(..) => Item::Const { ty: ty()?, value: self.value(definition, arguments, witness)? },
-            ItemKind::Static { mutable, value: None, .. } => Item::ExternStatic { ty: ty()?, mutable: *mutable, link: link(item, witness) },
-            ItemKind::Static { mutable, .. } => Item::Static { ty: ty()?, mutable: *mutable, value: self.value(definition, arguments, witness)? },
+            ItemKind::Const(..) => {
+                Item::Const { ty: ty()?, value: self.value(definition, arguments, witness)? }
+            }
+            ItemKind::Static { mutable, value: None, .. } => {
+                Item::ExternStatic { ty: ty()?, mutable: *mutable, link: link(item, witness) }
+            }
+            ItemKind::Static { mutable, .. } => Item::Static {
+                ty: ty()?,
+                mutable: *mutable,
+                value: self.value(definition, arguments, witness)?,
+            },
             ItemKind::Function(function) => {
-                let mut signature = self.signature(self.scope(definition, arguments), &function.signature, witness)?;
+                let mut signature = self.signature(
+                    self.scope(definition, arguments),
+                    &function.signature,
+                    witness,
+                )?;
                 if function.body.is_none() {
                     return Ok((Item::Extern { signature, link: link(item, witness) }, None));
                 }
                 let sizes = arguments.iter().filter(|argument| matches!(argument, Type::Sized(_)));
-                signature.parameters.extend(sizes.map(|_| Parameter { name: Some("size".into()), ty: size_type(false, witness) }));
+                signature.parameters.extend(sizes.map(|_| Parameter {
+                    name: Some("size".into()),
+                    ty: size_type(false, witness),
+                }));
                 return match self.body(definition, arguments, witness) {
-                    Ok(body) => Ok((Item::Function { signature, body: Some((*body).clone()) }, None)),
+                    Ok(body) => {
+                        Ok((Item::Function { signature, body: Some((*body).clone()) }, None))
+                    }
                     Err(failure) if failure.severity == Severity::Error => Err(failure),
                     Err(failure) => Ok((Item::Function { signature, body: None }, Some(failure))),
                 };
             }
-            _ if let own = self.path(definition, arguments, witness)? && own != path => Item::Synonym(own),
+            _ if let own = self.path(definition, arguments, witness)?
+                && own != path =>
+            {
+                Item::Synonym(own)
+            }
             ItemKind::Alias(_) => match self.named_type(definition, arguments, witness)? {
                 Type::Alias(own, target) if own == path => Item::Alias(*target),
                 target => Item::Alias(target),
             },
-            ItemKind::Enum(_) if !self.is_core(definition) => Item::Enum((*self.enumeration(definition, witness)?).clone()),
+            ItemKind::Enum(_) if !self.is_core(definition) => {
+                Item::Enum((*self.enumeration(definition, witness)?).clone())
+            }
             _ => Item::Record((*self.record(path, item.span, witness)?).clone()),
         };
         Ok((described, None))
@@ -54,9 +82,12 @@ impl Evaluator {
     /// Whether a function needs nothing of its type parameters but their sizes.
     pub(super) fn takes_only_sizes(&self, described: &Item) -> bool {
         let Item::Function { signature, body: Some(body) } = described else { return false };
-        let mut types: Vec<_> = signature.parameters.iter().map(|it| it.ty).chain([signature.result]).collect();
+        let mut types: Vec<_> =
+            signature.parameters.iter().map(|it| it.ty).chain([signature.result]).collect();
         body.expr.walk(&mut |node| match node {
-            Node::Expr(Expr { kind: ExprKind::Call(path, _), ty, .. }) => types.extend(path.arguments.iter().chain([ty])),
+            Node::Expr(Expr { kind: ExprKind::Call(path, _), ty, .. }) => {
+                types.extend(path.arguments.iter().chain([ty]))
+            }
             Node::Expr(Expr { ty, .. }) => types.push(*ty),
             Node::Place(place) => types.push(place.ty),
         });
@@ -64,16 +95,37 @@ impl Evaluator {
     }
 
     /// The value of a constant or a static.
-    pub(super) fn value(&self, definition: DefId, arguments: &[Type], witness: &Witness) -> Answer<Value> {
-        self.remember(definition, arguments, |memos| &memos.value, witness, |witness| match &self.item(definition).kind {
-            ItemKind::Const(_, value) | ItemKind::Static { value: Some(value), .. } => {
-                self.evaluate(self.scope(definition, arguments), value, self.value_type(definition, arguments, witness)?, witness)
-            }
-            _ => super::invalid(self.item(definition).span, "a constant cannot read this"),
-        })
+    pub(super) fn value(
+        &self,
+        definition: DefId,
+        arguments: &[Type],
+        witness: &Witness,
+    ) -> Answer<Value> {
+        self.remember(
+            definition,
+            arguments,
+            |memos| &memos.value,
+            witness,
+            |witness| match &self.item(definition).kind {
+                ItemKind::Const(_, value) | ItemKind::Static { value: Some(value), .. } => self
+                    .evaluate(
+                        self.scope(definition, arguments),
+                        value,
+                        self.value_type(definition, arguments, witness)?,
+                        witness,
+                    ),
+                _ => super::invalid(self.item(definition).span, "a constant cannot read this"),
+            },
+        )
     }
 
-    pub(super) fn evaluate(&self, scope: Scope, value: &ast::Expr, ty: Type, witness: &Witness) -> Answer<Value> {
+    pub(super) fn evaluate(
+        &self,
+        scope: Scope,
+        value: &ast::Expr,
+        ty: Type,
+        witness: &Witness,
+    ) -> Answer<Value> {
         let body = Checker::constant(self, scope, value, ty.canonical(), witness)?;
         match body.expr.kind {
             ExprKind::Const(value, _) => Ok(value),
@@ -81,23 +133,42 @@ impl Evaluator {
         }
     }
 
-    pub(super) fn body(&self, definition: DefId, arguments: &[Type], witness: &Witness) -> Answer<Arc<Body>> {
-        let compute = |witness: &Witness| Checker::function(self, self.scope(definition, arguments), witness).map(Arc::new);
+    pub(super) fn body(
+        &self,
+        definition: DefId,
+        arguments: &[Type],
+        witness: &Witness,
+    ) -> Answer<Arc<Body>> {
+        let compute = |witness: &Witness| {
+            Checker::function(self, self.scope(definition, arguments), witness).map(Arc::new)
+        };
         self.remember(definition, arguments, |memos| &memos.body, witness, compute)
     }
 
     pub(super) fn check_attributes(&self, item: &ast::Item, witness: &Witness) -> Answer<()> {
         match item.attributes.as_ref().and_then(|it| it.unknown) {
-            Some((platforms, name)) if witness.is_in(platforms) => unsupported(item.span, format_args!("an item under the macro `#[{name}]`")),
+            Some((platforms, name)) if witness.is_in(platforms) => {
+                unsupported(item.span, format_args!("an item under the macro `#[{name}]`"))
+            }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn notes(&self, span: Span, attributes: &Option<Box<Attributes>>, witness: &Witness) -> Notes {
+    pub(super) fn notes(
+        &self,
+        span: Span,
+        attributes: &Option<Box<Attributes>>,
+        witness: &Witness,
+    ) -> Notes {
         let Some(attributes) = attributes else { return Notes { span, ..Notes::default() } };
         let lines = || attributes.docs.lines().map(str::trim_end);
         let indent = lines().filter_map(|line| line.find(|c| c != ' ')).min();
-        let docs = indent.map(|indent| Vec::from_iter(lines().map(|line| line.get(indent..).unwrap_or(""))).join("\n").trim_matches('\n').into());
+        let docs = indent.map(|indent| {
+            Vec::from_iter(lines().map(|line| line.get(indent..).unwrap_or("")))
+                .join("\n")
+                .trim_matches('\n')
+                .into()
+        });
         Notes { span, docs, deprecated: first(&attributes.deprecated, witness) }
     }
 }
@@ -107,9 +178,16 @@ fn first(cases: &[(Platforms, Symbol)], witness: &Witness) -> Option<Symbol> {
 }
 
 fn link(item: &ast::Item, witness: &Witness) -> Link {
-    let Some(attributes) = &item.attributes else { return Link { symbol: item.name, verbatim: false, libraries: Vec::new() } };
+    let Some(attributes) = &item.attributes else {
+        return Link { symbol: item.name, verbatim: false, libraries: Vec::new() };
+    };
     let name = first(&attributes.link_names, witness).unwrap_or(item.name);
-    let libraries = attributes.libraries.iter().filter(|(platforms, _)| witness.is_in(*platforms)).map(|(_, library)| *library).collect();
+    let libraries = attributes
+        .libraries
+        .iter()
+        .filter(|(platforms, _)| witness.is_in(*platforms))
+        .map(|(_, library)| *library)
+        .collect();
     let verbatim = name.strip_prefix('\x01');
     Link { symbol: verbatim.map_or(name, Symbol::from), verbatim: verbatim.is_some(), libraries }
 }

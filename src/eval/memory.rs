@@ -45,17 +45,29 @@ impl Data {
 
     pub fn part(&self, start: usize, size: usize) -> Option<Self> {
         let bytes = self.bytes.get(start..start.checked_add(size)?)?.into();
-        Some(Self { bytes, pointers: self.pointers[self.pointers_in(start, size)].iter().map(|&(at, to)| (at - start, to)).collect() })
+        Some(Self {
+            bytes,
+            pointers: self.pointers[self.pointers_in(start, size)]
+                .iter()
+                .map(|&(at, to)| (at - start, to))
+                .collect(),
+        })
     }
 
     pub fn overwrite(&mut self, start: usize, with: &Self) -> Option<()> {
-        self.bytes.get_mut(start..start.checked_add(with.bytes.len())?)?.copy_from_slice(&with.bytes);
-        self.pointers.splice(self.pointers_in(start, with.bytes.len()), with.pointers.iter().map(|&(at, to)| (at + start, to)));
+        self.bytes
+            .get_mut(start..start.checked_add(with.bytes.len())?)?
+            .copy_from_slice(&with.bytes);
+        self.pointers.splice(
+            self.pointers_in(start, with.bytes.len()),
+            with.pointers.iter().map(|&(at, to)| (at + start, to)),
+        );
         Some(())
     }
 
     fn pointers_in(&self, start: usize, size: usize) -> std::ops::Range<usize> {
-        self.pointers.partition_point(|&(at, _)| at < start)..self.pointers.partition_point(|&(at, _)| at < start + size)
+        self.pointers.partition_point(|&(at, _)| at < start)
+            ..self.pointers.partition_point(|&(at, _)| at < start + size)
     }
 }
 
@@ -78,16 +90,26 @@ impl<'w> Memory<'w> {
 
     pub fn decode(&self, bytes: &[u8]) -> u128 {
         let push = |bits: u128, byte: &u8| bits << 8 | u128::from(*byte);
-        if bytes.len() > 1 && self.witness.big_endian() { bytes.iter().fold(0, push) } else { bytes.iter().rfold(0, push) }
+        if bytes.len() > 1 && self.witness.big_endian() {
+            bytes.iter().fold(0, push)
+        } else {
+            bytes.iter().rfold(0, push)
+        }
     }
 
     pub fn pointer(&self, (block, offset): Address) -> Data {
-        Data { pointers: block.map(|block| (0, block)).into_iter().collect(), ..self.encode(offset.into(), self.word()) }
+        Data {
+            pointers: block.map(|block| (0, block)).into_iter().collect(),
+            ..self.encode(offset.into(), self.word())
+        }
     }
 
     /// Where a thin or a fat pointer points.
     pub fn address(&self, pointer: &Data) -> Address {
-        (pointer.pointers.first().map(|&(_, block)| block), self.decode(&pointer.bytes[..self.word()]) as u64)
+        (
+            pointer.pointers.first().map(|&(_, block)| block),
+            self.decode(&pointer.bytes[..self.word()]) as u64,
+        )
     }
 
     pub fn keep(&mut self, data: Data, origin: Option<Arc<Blob>>) -> Block {
@@ -109,7 +131,12 @@ impl<'w> Memory<'w> {
             Value::Bytes(blob) => self.import_blob(blob),
             Value::Pointer(pointer) => {
                 let mut data = self.import_pointer(pointer);
-                data.bytes.extend(pointer.length.into_iter().flat_map(|length| self.encode(length.into(), self.word()).bytes));
+                data.bytes.extend(
+                    pointer
+                        .length
+                        .into_iter()
+                        .flat_map(|length| self.encode(length.into(), self.word()).bytes),
+                );
                 data
             }
         }
@@ -127,7 +154,9 @@ impl<'w> Memory<'w> {
         let block = match &pointer.to {
             Pointee::Static(path) => Block::Static(*path),
             Pointee::Function(path) => Block::Function(*path),
-            Pointee::Data(blob) if let Some(block) = self.imported.get(&Arc::as_ptr(blob)) => *block,
+            Pointee::Data(blob) if let Some(block) = self.imported.get(&Arc::as_ptr(blob)) => {
+                *block
+            }
             Pointee::Data(blob) => {
                 let data = self.import_blob(blob);
                 let block = self.keep(data, Some(blob.clone()));
@@ -140,7 +169,8 @@ impl<'w> Memory<'w> {
 
     /// Returns `None` if the value points to a local variable, or to itself.
     pub fn export(&self, data: &Data, ty: Type) -> Option<Value> {
-        let is_scalar = matches!(ty, Type::F32 | Type::F64 | Type::Unit) || as_int(ty, self.witness).is_some();
+        let is_scalar =
+            matches!(ty, Type::F32 | Type::F64 | Type::Unit) || as_int(ty, self.witness).is_some();
         let mut blob = self.export_blob(data, 0)?;
         Some(match blob.pointers.len() {
             0 if is_scalar => Value::Bits(self.decode(&data.bytes)),
@@ -159,8 +189,12 @@ impl<'w> Memory<'w> {
             let offset = self.decode(bytes) as u64;
             bytes.fill(0);
             let to = match block {
-                Block::Heap(index) if let (_, Some(blob)) = &self.heap[index] => Pointee::Data(blob.clone()),
-                Block::Heap(index) if depth < crate::limits::CALL_DEPTH => Pointee::Data(self.export_blob(&self.heap[index].0, depth + 1)?.into()),
+                Block::Heap(index) if let (_, Some(blob)) = &self.heap[index] => {
+                    Pointee::Data(blob.clone())
+                }
+                Block::Heap(index) if depth < crate::limits::CALL_DEPTH => {
+                    Pointee::Data(self.export_blob(&self.heap[index].0, depth + 1)?.into())
+                }
                 Block::Static(path) => Pointee::Static(path),
                 Block::Function(path) => Pointee::Function(path),
                 Block::Stack(_) | Block::Heap(_) => return None,

@@ -19,7 +19,12 @@ pub fn mentioned(item: &Item, visit: &mut dyn FnMut(Name)) {
         Item::Enum(_) => {}
         Item::Synonym(path) => visit((*path, Namespace::Types)),
         Item::Extern { signature, .. } | Item::Function { signature, .. } => {
-            signature.parameters.iter().map(|it| it.ty).chain([signature.result]).for_each(|ty| in_type(ty, visit));
+            signature
+                .parameters
+                .iter()
+                .map(|it| it.ty)
+                .chain([signature.result])
+                .for_each(|ty| in_type(ty, visit));
         }
     }
     let Item::Function { body: Some(body), .. } = item else { return };

@@ -29,8 +29,8 @@ use crate::limits;
 use crate::model::body::Body;
 use crate::model::{Enum, Model, Path, Record, Type, Value};
 use crate::resolve::{DefId, ModuleId, Program};
-use crate::syntax::ast::{self, Gap};
 use crate::syntax::CORE;
+use crate::syntax::ast::{self, Gap};
 use crate::target::{Memo, Platforms, Witness};
 
 pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporter) -> Model {
@@ -111,7 +111,12 @@ impl Evaluator {
     }
 
     fn scope<'s>(&self, definition: DefId, arguments: &'s [Type]) -> Scope<'s> {
-        Scope { definition, module: self.program.definitions[definition].module, arguments, holes: None }
+        Scope {
+            definition,
+            module: self.program.definitions[definition].module,
+            arguments,
+            holes: None,
+        }
     }
 
     /// The generic parameters in scope in a definition.
@@ -128,20 +133,30 @@ impl Evaluator {
         witness: &Witness,
         compute: impl FnOnce(&Witness) -> Answer<T>,
     ) -> Answer<T> {
-        let instance = if arguments.is_empty() { None } else { Some(self.instance(definition, arguments)?) };
+        let instance =
+            if arguments.is_empty() { None } else { Some(self.instance(definition, arguments)?) };
         let memo = memo(instance.as_deref().unwrap_or(&self.memos[definition]));
         match memo.known(witness) {
             Some(known) => known.clone(),
-            None => self.once(memo, definition, || memo.learn(witness, self.item(definition).platforms, compute).clone()),
+            None => self.once(memo, definition, || {
+                memo.learn(witness, self.item(definition).platforms, compute).clone()
+            }),
         }
     }
 
     /// Answers a question, unless that is already under way.
-    fn once<Q, T>(&self, question: &Q, definition: DefId, answer: impl FnOnce() -> Answer<T>) -> Answer<T> {
+    fn once<Q, T>(
+        &self,
+        question: &Q,
+        definition: DefId,
+        answer: impl FnOnce() -> Answer<T>,
+    ) -> Answer<T> {
         // Every way into a cycle blames the same member of it.
-        let cycle = OPEN.with_borrow_mut(|open| match open.insert_full(std::ptr::from_ref(question).addr(), definition) {
-            (start, Some(_)) => open[start..].values().copied().min(),
-            (_, None) => None,
+        let cycle = OPEN.with_borrow_mut(|open| {
+            match open.insert_full(std::ptr::from_ref(question).addr(), definition) {
+                (start, Some(_)) => open[start..].values().copied().min(),
+                (_, None) => None,
+            }
         });
         if let Some(item) = cycle.map(|first| self.item(first)) {
             return invalid(item.span, format!("`{}` is defined in terms of itself", item.name));
@@ -156,7 +171,10 @@ impl Evaluator {
         arguments.iter().try_for_each(|&argument| types::check_size(argument, span))?;
         let mut instances = self.instances.lock().unwrap();
         if instances.len() >= limits::INSTANCES {
-            return invalid(Span::default(), format!("generic items have more than {} instances", limits::INSTANCES));
+            return invalid(
+                Span::default(),
+                format!("generic items have more than {} instances", limits::INSTANCES),
+            );
         }
         Ok(instances.entry((definition, arguments.to_vec())).or_default().clone())
     }

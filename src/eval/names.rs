@@ -22,16 +22,23 @@ impl Names {
     pub fn new(program: &Program, exports: &[Export]) -> Self {
         let mut public = vec![SmallVec::<[_; 1]>::new(); program.definitions.len()];
         for export in exports {
-            export.definitions.iter().for_each(|(platforms, &definition)| public[definition].push((platforms, export.path)));
+            export.definitions.iter().for_each(|(platforms, &definition)| {
+                public[definition].push((platforms, export.path))
+            });
         }
         for (paths, definition) in public.iter_mut().zip(&program.definitions) {
-            paths.sort_by_key(|(_, path)| (path.modules.len(), path.name != definition.item.name, *path));
+            paths.sort_by_key(|(_, path)| {
+                (path.modules.len(), path.name != definition.item.name, *path)
+            });
         }
         Self { public, named: RwLock::default() }
     }
 
     pub fn public(&self, definition: DefId, witness: &Witness) -> Option<Path> {
-        self.public[definition].iter().find(|(platforms, _)| witness.is_in(*platforms)).map(|(_, path)| *path)
+        self.public[definition]
+            .iter()
+            .find(|(platforms, _)| witness.is_in(*platforms))
+            .map(|(_, path)| *path)
     }
 
     /// The platforms on which users can name the definition.
@@ -41,16 +48,31 @@ impl Names {
 }
 
 impl Evaluator {
-    pub(super) fn path(&self, definition: DefId, arguments: &[Type], witness: &Witness) -> Answer<Path> {
-        let bare = self.remember(definition, &[], |memos| &memos.path, witness, |witness| {
-            let path = self.names.public(definition, witness).map_or_else(|| self.own_path(definition, witness), Ok)?;
-            let mut named = self.names.named.write().unwrap();
-            let definitions = named.entry((path, self.program.namespace(definition))).or_default();
-            if !definitions.contains(&definition) {
-                definitions.push(definition);
-            }
-            Ok(path)
-        })?;
+    pub(super) fn path(
+        &self,
+        definition: DefId,
+        arguments: &[Type],
+        witness: &Witness,
+    ) -> Answer<Path> {
+        let bare = self.remember(
+            definition,
+            &[],
+            |memos| &memos.path,
+            witness,
+            |witness| {
+                let path = self
+                    .names
+                    .public(definition, witness)
+                    .map_or_else(|| self.own_path(definition, witness), Ok)?;
+                let mut named = self.names.named.write().unwrap();
+                let definitions =
+                    named.entry((path, self.program.namespace(definition))).or_default();
+                if !definitions.contains(&definition) {
+                    definitions.push(definition);
+                }
+                Ok(path)
+            },
+        )?;
         Ok(with_arguments(bare, arguments))
     }
 
@@ -58,7 +80,8 @@ impl Evaluator {
     pub(super) fn definition(&self, path: Path, namespace: Namespace, witness: &Witness) -> DefId {
         let bare = with_arguments(path, &[]);
         let is_it = |&definition: &DefId| {
-            witness.is_in(self.item(definition).platforms) && self.memos[definition].path.known(witness) == Some(&Ok(bare))
+            witness.is_in(self.item(definition).platforms)
+                && self.memos[definition].path.known(witness) == Some(&Ok(bare))
         };
         let named = self.names.named.read().unwrap();
         named[&(bare, namespace)].iter().copied().find(is_it).expect("only `path` makes paths")
@@ -72,9 +95,15 @@ impl Evaluator {
         let is_flat = match id {
             CORE => namespace == Namespace::Types,
             SUBJECT => false,
-            _ => program.at_root(id, name, namespace, witness) == Some(Meaning::Definition(definition)),
+            _ => {
+                program.at_root(id, name, namespace, witness)
+                    == Some(Meaning::Definition(definition))
+            }
         };
-        let around = program.ancestors(module).map(|module| &program.modules[module]).filter(|module| module.parent.is_some());
+        let around = program
+            .ancestors(module)
+            .map(|module| &program.modules[module])
+            .filter(|module| module.parent.is_some());
         let mut modules: Vec<_> = around.filter(|_| !is_flat).map(|module| module.name).collect();
         modules.reverse();
         let Some(owner) = program.definitions[definition].owner else {
@@ -85,7 +114,10 @@ impl Evaluator {
             modules = owner_path.map(|path| path.modules.clone()).unwrap_or_default();
         } else {
             // The members of instances and of primitives are told apart by their `impl`.
-            let earlier = program.definitions[..owner].iter().rev().take_while(|other| other.module >= module);
+            let earlier = program.definitions[..owner]
+                .iter()
+                .rev()
+                .take_while(|other| other.module >= module);
             modules.push(format!("impl#{}", earlier.count()).into());
         }
         let owner = owner_path.map(|path| with_arguments(path, &[]));
@@ -94,7 +126,11 @@ impl Evaluator {
 }
 
 pub fn with_arguments(path: Path, arguments: &[Type]) -> Path {
-    if path.arguments == arguments { path } else { Path::new(PathData { arguments: arguments.to_vec(), ..(*path).clone() }) }
+    if path.arguments == arguments {
+        path
+    } else {
+        Path::new(PathData { arguments: arguments.to_vec(), ..(*path).clone() })
+    }
 }
 
 /// Whether the path is that of this item of `core`.

@@ -13,7 +13,9 @@ pub fn as_int(ty: Type, witness: &Witness) -> Option<Int> {
         Type::Int(int) | Type::Enum(_, int) => Some(int),
         Type::Bool => Some(Int::U8),
         Type::Char => Some(Int::U32),
-        Type::Pointer { .. } | Type::Reference { .. } | Type::Function(_) | Type::Nullable(_) if !ty.is_fat() => {
+        Type::Pointer { .. } | Type::Reference { .. } | Type::Function(_) | Type::Nullable(_)
+            if !ty.is_fat() =>
+        {
             Some(Int::size(witness.pointer_bytes(), false))
         }
         _ => None,
@@ -54,10 +56,19 @@ pub fn unary(operator: Unary, ty: Type, bits: u128) -> Option<Outcome> {
 }
 
 /// Returns `None` for a division that panics, and while a type is not known.
-pub fn binary(operator: Binary, (ty, a): (Type, u128), (other, b): (Type, u128), witness: &Witness) -> Option<Outcome> {
+pub fn binary(
+    operator: Binary,
+    (ty, a): (Type, u128),
+    (other, b): (Type, u128),
+    witness: &Witness,
+) -> Option<Outcome> {
     let Some((x, y)) = to_float(ty, a).zip(to_float(other, b)) else {
         let count = as_int(other, witness)?.extend(b) as u128;
-        return as_int(ty, witness)?.apply(operator, a, if matches!(operator, Binary::Shl | Binary::Shr) { count } else { b });
+        return as_int(ty, witness)?.apply(
+            operator,
+            a,
+            if matches!(operator, Binary::Shl | Binary::Shr) { count } else { b },
+        );
     };
     let value = match operator {
         Binary::Add => x + y,
@@ -65,7 +76,12 @@ pub fn binary(operator: Binary, (ty, a): (Type, u128), (other, b): (Type, u128),
         Binary::Mul => x * y,
         Binary::Div => x / y,
         Binary::Rem => x % y,
-        Binary::Compare(test) => return Some((x.partial_cmp(&y).map_or(test == Comparison::Ne, |order| test.holds(order)).into(), false)),
+        Binary::Compare(test) => {
+            return Some((
+                x.partial_cmp(&y).map_or(test == Comparison::Ne, |order| test.holds(order)).into(),
+                false,
+            ));
+        }
         _ => return None,
     };
     Some((from_float(ty, value), false))
@@ -75,12 +91,17 @@ pub fn binary(operator: Binary, (ty, a): (Type, u128), (other, b): (Type, u128),
 pub fn cast(from: Type, to: Type, bits: u128, witness: &Witness) -> Option<u128> {
     Some(match (to_float(from, bits), to) {
         (Some(value), Type::F32 | Type::F64) => from_float(to, value),
-        (Some(value), Type::Int(int)) if int.signed => int.wrap((value as i128).clamp(int.extend(Int::min(int)), Int::max(int) as i128) as u128),
+        (Some(value), Type::Int(int)) if int.signed => int
+            .wrap((value as i128).clamp(int.extend(Int::min(int)), Int::max(int) as i128) as u128),
         (Some(value), Type::Int(int)) => (value as u128).min(Int::max(int)),
         (Some(_), _) => return None,
         (None, _) => match (as_int(from, witness)?, to) {
-            (int, Type::F32) => if int.signed { int.extend(bits) as f32 } else { bits as f32 }.to_bits().into(),
-            (int, Type::F64) => if int.signed { int.extend(bits) as f64 } else { bits as f64 }.to_bits().into(),
+            (int, Type::F32) => {
+                if int.signed { int.extend(bits) as f32 } else { bits as f32 }.to_bits().into()
+            }
+            (int, Type::F64) => {
+                if int.signed { int.extend(bits) as f64 } else { bits as f64 }.to_bits().into()
+            }
             (int, _) => as_int(to, witness)?.wrap(int.extend(bits) as u128),
         },
     })

@@ -22,9 +22,16 @@ impl Evaluator {
             Ty::Pointer { mutable, to } => Type::Pointer { mutable: *mutable, to: inner(to)? },
             Ty::Reference { mutable, to } => Type::Reference { mutable: *mutable, to: inner(to)? },
             Ty::Slice(element) => Type::Slice(inner(element)?),
-            Ty::Array(element, length) => infer::array(self.ty(scope, element, witness)?, self.length(scope, length, witness)?),
-            Ty::Tuple(elements) => tuple(elements.iter().map(|it| self.ty(scope, it, witness)).collect::<Answer<_>>()?),
-            Ty::Function(signature) => Type::Function(Intern::new(self.signature(scope, signature, witness)?)),
+            Ty::Array(element, length) => infer::array(
+                self.ty(scope, element, witness)?,
+                self.length(scope, length, witness)?,
+            ),
+            Ty::Tuple(elements) => {
+                tuple(elements.iter().map(|it| self.ty(scope, it, witness)).collect::<Answer<_>>()?)
+            }
+            Ty::Function(signature) => {
+                Type::Function(Intern::new(self.signature(scope, signature, witness)?))
+            }
             Ty::Never => Type::Never,
             Ty::Infer(span) => match scope.holes {
                 Some(holes) => holes.at(ty, 0, Class::Any),
@@ -35,58 +42,123 @@ impl Evaluator {
         })
     }
 
-    pub(super) fn signature(&self, scope: Scope, signature: &ast::Signature, witness: &Witness) -> Answer<Signature> {
+    pub(super) fn signature(
+        &self,
+        scope: Scope,
+        signature: &ast::Signature,
+        witness: &Witness,
+    ) -> Answer<Signature> {
         let parameter = |parameter: &ast::Parameter| {
-            let name = if let PatternKind::Name { name, .. } = parameter.pattern.kind { Some(name.0) } else { None };
+            let name = if let PatternKind::Name { name, .. } = parameter.pattern.kind {
+                Some(name.0)
+            } else {
+                None
+            };
             Ok(Parameter { name, ty: self.ty(scope, &parameter.ty, witness)? })
         };
-        let parameters = signature.parameters.iter().filter(|it| witness.is_in(it.platforms)).map(parameter).collect::<Answer<_>>()?;
-        Ok(Signature { abi: signature.abi, parameters, variadic: signature.variadic, result: self.ty(scope, &signature.result, witness)? })
+        let parameters = signature
+            .parameters
+            .iter()
+            .filter(|it| witness.is_in(it.platforms))
+            .map(parameter)
+            .collect::<Answer<_>>()?;
+        Ok(Signature {
+            abi: signature.abi,
+            parameters,
+            variadic: signature.variadic,
+            result: self.ty(scope, &signature.result, witness)?,
+        })
     }
 
     /// The type that a path starts with, and the segments after it.
-    pub(super) fn type_prefix<'p>(&self, scope: Scope, path: &'p ast::Path, witness: &Witness) -> Answer<(Type, &'p [ast::Segment])> {
+    pub(super) fn type_prefix<'p>(
+        &self,
+        scope: Scope,
+        path: &'p ast::Path,
+        witness: &Witness,
+    ) -> Answer<(Type, &'p [ast::Segment])> {
         if let Some(found) = self.local_type(scope, path, witness) {
             return found;
         }
         let (meaning, used) = self.resolve(scope, path, Namespace::Types, witness)?;
-        Ok((self.meant_type(scope, meaning, &path.segments[used - 1], path.span, witness)?, &path.segments[used..]))
+        Ok((
+            self.meant_type(scope, meaning, &path.segments[used - 1], path.span, witness)?,
+            &path.segments[used..],
+        ))
     }
 
     /// The same, if it starts with `<T>`, `Self` or a generic parameter.
-    pub(super) fn local_type<'p>(&self, scope: Scope, path: &'p ast::Path, witness: &Witness) -> Option<Answer<(Type, &'p [ast::Segment])>> {
+    pub(super) fn local_type<'p>(
+        &self,
+        scope: Scope,
+        path: &'p ast::Path,
+        witness: &Witness,
+    ) -> Option<Answer<(Type, &'p [ast::Segment])>> {
         let (first, rest) = path.segments.split_first()?;
         Some(match &path.root {
             Root::Type(ty) => self.ty(scope, ty, witness).map(|ty| (ty, &path.segments[..])),
-            Root::Relative if first.name == "Self" => self.self_type(scope, path.span, witness).map(|ty| (ty, rest)),
+            Root::Relative if first.name == "Self" => {
+                self.self_type(scope, path.span, witness).map(|ty| (ty, rest))
+            }
             Root::Relative => Ok((self.argument(scope, first.name)?, rest)),
             _ => return None,
         })
     }
 
     pub(super) fn argument(&self, scope: Scope, name: Symbol) -> Option<Type> {
-        scope.arguments.iter().zip(self.generics(scope.definition)).find(|(_, generic)| generic.name == name).map(|(ty, _)| *ty)
+        scope
+            .arguments
+            .iter()
+            .zip(self.generics(scope.definition))
+            .find(|(_, generic)| generic.name == name)
+            .map(|(ty, _)| *ty)
     }
 
-    pub(super) fn resolve(&self, scope: Scope, path: &ast::Path, namespace: Namespace, witness: &Witness) -> Answer<(Meaning, usize)> {
+    pub(super) fn resolve(
+        &self,
+        scope: Scope,
+        path: &ast::Path,
+        namespace: Namespace,
+        witness: &Witness,
+    ) -> Answer<(Meaning, usize)> {
         match self.program.resolve(scope.module, path, namespace, witness) {
             Ok((Meaning::Unknown, _)) => {
-                let names: Vec<_> = path.segments.iter().map(|segment| segment.name.as_str()).collect();
+                let names: Vec<_> =
+                    path.segments.iter().map(|segment| segment.name.as_str()).collect();
                 let krate = self.program.crates.iter().find(|krate| krate.name == names[0]);
-                let why = krate.and_then(|krate| krate.fault.as_ref()).map(|fault| format!(" (of a crate that OCrab cannot read: {fault})"));
-                unsupported(path.span, format_args!("`{}`{}", names.join("::"), why.unwrap_or_default()))
+                let why = krate
+                    .and_then(|krate| krate.fault.as_ref())
+                    .map(|fault| format!(" (of a crate that OCrab cannot read: {fault})"));
+                unsupported(
+                    path.span,
+                    format_args!("`{}`{}", names.join("::"), why.unwrap_or_default()),
+                )
             }
             Ok(found) => Ok(found),
             Err(fault) => invalid(path.span, fault.to_string()),
         }
     }
 
-    pub(super) fn meant_type(&self, scope: Scope, meaning: Meaning, segment: &ast::Segment, span: Span, witness: &Witness) -> Answer<Type> {
+    pub(super) fn meant_type(
+        &self,
+        scope: Scope,
+        meaning: Meaning,
+        segment: &ast::Segment,
+        span: Span,
+        witness: &Witness,
+    ) -> Answer<Type> {
         match meaning {
-            Meaning::Primitive(name) => Ok(primitive(&name, witness).expect("the resolver knows the primitives")),
-            Meaning::Definition(definition) if matches!(self.item(definition).kind, ItemKind::Trait) => unsupported(span, "a trait"),
+            Meaning::Primitive(name) => {
+                Ok(primitive(&name, witness).expect("the resolver knows the primitives"))
+            }
+            Meaning::Definition(definition)
+                if matches!(self.item(definition).kind, ItemKind::Trait) =>
+            {
+                unsupported(span, "a trait")
+            }
             Meaning::Definition(definition) => {
-                let arguments = self.arguments(scope, definition, Vec::new(), segment, span, witness)?;
+                let arguments =
+                    self.arguments(scope, definition, Vec::new(), segment, span, witness)?;
                 self.named_type(definition, &arguments, witness)
             }
             _ => invalid(span, format!("`{}` is not a type", segment.name)),
@@ -94,44 +166,89 @@ impl Evaluator {
     }
 
     /// Adds the arguments of a definition's own parameters to those of its `impl`.
-    pub(super) fn arguments(&self, scope: Scope, definition: DefId, mut arguments: Vec<Type>, segment: &ast::Segment, span: Span, witness: &Witness) -> Answer<Vec<Type>> {
+    pub(super) fn arguments(
+        &self,
+        scope: Scope,
+        definition: DefId,
+        mut arguments: Vec<Type>,
+        segment: &ast::Segment,
+        span: Span,
+        witness: &Witness,
+    ) -> Answer<Vec<Type>> {
         let generics = &self.item(definition).generics;
         if segment.arguments.len() > generics.len() {
             return invalid(span, format!("`{}` has too many generic arguments", segment.name));
         }
         for (index, generic) in generics.iter().enumerate() {
-            let (scope, argument) = match (segment.arguments.get(index), &generic.default, scope.holes) {
-                (Some(argument), ..) => (scope, argument),
-                (None, Some(default), _) => (self.scope(definition, &arguments), default),
-                (None, None, Some(holes)) => {
-                    arguments.push(holes.at(segment, index, Class::Any));
-                    continue;
-                }
-                _ => return invalid(span, format!("`{}` needs generic arguments", segment.name)),
-            };
+            let (scope, argument) =
+                match (segment.arguments.get(index), &generic.default, scope.holes) {
+                    (Some(argument), ..) => (scope, argument),
+                    (None, Some(default), _) => (self.scope(definition, &arguments), default),
+                    (None, None, Some(holes)) => {
+                        arguments.push(holes.at(segment, index, Class::Any));
+                        continue;
+                    }
+                    _ => {
+                        return invalid(span, format!("`{}` needs generic arguments", segment.name));
+                    }
+                };
             arguments.push(match (argument, &generic.constant) {
-                (Argument::Type(ty), None) | (Argument::Type(ty @ Ty::Infer(_)), _) => self.ty(scope, ty, witness)?.canonical(),
-                (Argument::Const(value), Some(ty)) => self.constant_argument(scope, value, self.ty(self.scope(definition, &[]), ty, witness)?, witness)?,
+                (Argument::Type(ty), None) | (Argument::Type(ty @ Ty::Infer(_)), _) => {
+                    self.ty(scope, ty, witness)?.canonical()
+                }
+                (Argument::Const(value), Some(ty)) => self.constant_argument(
+                    scope,
+                    value,
+                    self.ty(self.scope(definition, &[]), ty, witness)?,
+                    witness,
+                )?,
                 (Argument::Type(Ty::Path(path)), Some(ty)) => {
                     let value = ast::Expr { kind: ExprKind::Path(path.clone().into()), span };
-                    self.constant_argument(scope, &value, self.ty(self.scope(definition, &[]), ty, witness)?, witness)?
+                    self.constant_argument(
+                        scope,
+                        &value,
+                        self.ty(self.scope(definition, &[]), ty, witness)?,
+                        witness,
+                    )?
                 }
-                _ => return invalid(span, format!("`{}` is given a type for a constant, or a constant for a type", segment.name)),
+                _ => {
+                    return invalid(
+                        span,
+                        format!(
+                            "`{}` is given a type for a constant, or a constant for a type",
+                            segment.name
+                        ),
+                    );
+                }
             });
         }
         Ok(arguments)
     }
 
-    pub(super) fn length(&self, scope: Scope, length: &ast::Expr, witness: &Witness) -> Answer<Type> {
+    pub(super) fn length(
+        &self,
+        scope: Scope,
+        length: &ast::Expr,
+        witness: &Witness,
+    ) -> Answer<Type> {
         match length.kind {
-            ExprKind::Literal(ast::Literal::Int(small @ ..0x1_0000, None)) => Ok(Type::Const(small as u64)),
+            ExprKind::Literal(ast::Literal::Int(small @ ..0x1_0000, None)) => {
+                Ok(Type::Const(small as u64))
+            }
             _ => self.constant_argument(scope, length, size_type(false, witness), witness),
         }
     }
 
-    fn constant_argument(&self, scope: Scope, value: &ast::Expr, ty: Type, witness: &Witness) -> Answer<Type> {
+    fn constant_argument(
+        &self,
+        scope: Scope,
+        value: &ast::Expr,
+        ty: Type,
+        witness: &Witness,
+    ) -> Answer<Type> {
         if let ExprKind::Path(path) = &value.kind
-            && let Some(argument @ (Type::Const(_) | Type::Unknown(_))) = path.as_name().and_then(|name| self.argument(scope, name))
+            && let Some(argument @ (Type::Const(_) | Type::Unknown(_))) =
+                path.as_name().and_then(|name| self.argument(scope, name))
         {
             return Ok(argument);
         }
@@ -141,26 +258,44 @@ impl Evaluator {
         }
     }
 
-    pub(super) fn named_type(&self, definition: DefId, arguments: &[Type], witness: &Witness) -> Answer<Type> {
+    pub(super) fn named_type(
+        &self,
+        definition: DefId,
+        arguments: &[Type],
+        witness: &Witness,
+    ) -> Answer<Type> {
         let item = self.item(definition);
         let path = |witness: &Witness| self.path(definition, arguments, witness);
         let compute = |witness: &Witness| match &item.kind {
             ItemKind::Alias(target) => {
                 let target = self.ty(self.scope(definition, arguments), target, witness)?;
                 check_size(target, item.span)?;
-                let has_name = arguments.is_empty() && matches!(item.visibility, Visibility::Public);
+                let has_name =
+                    arguments.is_empty() && matches!(item.visibility, Visibility::Public);
                 Ok(if has_name { Type::Alias(path(witness)?, Intern::new(target)) } else { target })
             }
-            ItemKind::Enum(_) if self.is_core(definition) => match (item.name.as_str(), arguments) {
-                ("void", _) => Ok(Type::Void),
-                ("CStr", _) => Ok(Type::CStr),
-                ("char", _) => Ok(Type::Int(Int::new(8, ask!(witness, bool, |target| target.c_char_signed)))),
-                ("Option", _) => Ok(infer::with_niche(Type::Record(path(witness)?))),
-                ("Unsigned", [Type::Int(int)]) => Ok(Type::Int(Int { signed: false, ..*int })),
-                ("Unsigned", _) => unsupported(item.span, "a method of an integer whose type is not known yet"),
-                (long, _) => Ok(Type::Int(Int::new(ask!(witness, u8, |target| target.c_long_bytes) * 8, long == "long"))),
-            },
-            ItemKind::Enum(variants) if variants.iter().any(|variant| witness.is_in(variant.platforms)) => {
+            ItemKind::Enum(_) if self.is_core(definition) => {
+                match (item.name.as_str(), arguments) {
+                    ("void", _) => Ok(Type::Void),
+                    ("CStr", _) => Ok(Type::CStr),
+                    ("char", _) => Ok(Type::Int(Int::new(
+                        8,
+                        ask!(witness, bool, |target| target.c_char_signed),
+                    ))),
+                    ("Option", _) => Ok(infer::with_niche(Type::Record(path(witness)?))),
+                    ("Unsigned", [Type::Int(int)]) => Ok(Type::Int(Int { signed: false, ..*int })),
+                    ("Unsigned", _) => {
+                        unsupported(item.span, "a method of an integer whose type is not known yet")
+                    }
+                    (long, _) => Ok(Type::Int(Int::new(
+                        ask!(witness, u8, |target| target.c_long_bytes) * 8,
+                        long == "long",
+                    ))),
+                }
+            }
+            ItemKind::Enum(variants)
+                if variants.iter().any(|variant| witness.is_in(variant.platforms)) =>
+            {
                 Ok(Type::Enum(path(witness)?, self.enumeration(definition, witness)?.int))
             }
             _ => Ok(Type::Record(path(witness)?)),
@@ -172,22 +307,35 @@ impl Evaluator {
     }
 
     pub(super) fn self_type(&self, scope: Scope, span: Span, witness: &Witness) -> Answer<Type> {
-        let definition = self.program.definitions[scope.definition].owner.unwrap_or(scope.definition);
+        let definition =
+            self.program.definitions[scope.definition].owner.unwrap_or(scope.definition);
         let item = self.item(definition);
         let arguments = &scope.arguments[..item.generics.len().min(scope.arguments.len())];
         match &item.kind {
-            ItemKind::Impl { ty, .. } => self.once(ty, definition, || self.ty(self.scope(definition, arguments), ty, witness)),
-            ItemKind::Record { .. } | ItemKind::Enum(_) => self.named_type(definition, arguments, witness),
+            ItemKind::Impl { ty, .. } => self
+                .once(ty, definition, || self.ty(self.scope(definition, arguments), ty, witness)),
+            ItemKind::Record { .. } | ItemKind::Enum(_) => {
+                self.named_type(definition, arguments, witness)
+            }
             _ => invalid(span, "`Self` means nothing here"),
         }
     }
 
     /// The declared type of a constant or a static, or a function's as a pointer.
-    pub(super) fn value_type(&self, definition: DefId, arguments: &[Type], witness: &Witness) -> Answer<Type> {
+    pub(super) fn value_type(
+        &self,
+        definition: DefId,
+        arguments: &[Type],
+        witness: &Witness,
+    ) -> Answer<Type> {
         let scope = self.scope(definition, arguments);
         match &self.item(definition).kind {
             ItemKind::Const(ty, _) | ItemKind::Static { ty, .. } => self.ty(scope, ty, witness),
-            ItemKind::Function(function) => Ok(Type::Function(Intern::new(self.signature(scope, &function.signature, witness)?))),
+            ItemKind::Function(function) => Ok(Type::Function(Intern::new(self.signature(
+                scope,
+                &function.signature,
+                witness,
+            )?))),
             _ => unreachable!("the definition is a value"),
         }
     }
@@ -209,7 +357,10 @@ pub fn primitive(name: &str, witness: &Witness) -> Option<Type> {
         "f64" => Type::F64,
         _ => match (name.starts_with('i'), name.strip_prefix(['i', 'u'])?) {
             (signed, "size") => size_type(signed, witness),
-            (signed, bits) => Type::Int(Int::new(bits.parse().ok().filter(|bits: &u8| *bits >= 8 && bits.is_power_of_two())?, signed)),
+            (signed, bits) => Type::Int(Int::new(
+                bits.parse().ok().filter(|bits: &u8| *bits >= 8 && bits.is_power_of_two())?,
+                signed,
+            )),
         },
     })
 }
@@ -223,12 +374,21 @@ pub fn tuple(elements: Vec<Type>) -> Type {
         return Type::Unit;
     }
     let arguments = elements.into_iter().map(Type::canonical).collect();
-    Type::Record(Path::new(PathData { krate: Some("core".into()), name: PathData::TUPLE.into(), arguments, ..PathData::default() }))
+    Type::Record(Path::new(PathData {
+        krate: Some("core".into()),
+        name: PathData::TUPLE.into(),
+        arguments,
+        ..PathData::default()
+    }))
 }
 
 /// The witness's expansion of a macro that has several definitions.
 pub fn case<'c, T>(cases: &'c [(Platforms, T)], witness: &Witness) -> &'c T {
-    &cases.iter().find(|(platforms, _)| witness.is_in(*platforms)).expect("a call has a case for each platform").1
+    &cases
+        .iter()
+        .find(|(platforms, _)| witness.is_in(*platforms))
+        .expect("a call has a case for each platform")
+        .1
 }
 
 pub fn check_size(ty: Type, span: Span) -> Answer<()> {
@@ -238,7 +398,9 @@ pub fn check_size(ty: Type, span: Span) -> Answer<()> {
         parts > limits::TYPE_PARTS
     };
     match infer::mentions(ty, &mut count) {
-        true => invalid(span, format!("this makes a type of more than {} parts", limits::TYPE_PARTS)),
+        true => {
+            invalid(span, format!("this makes a type of more than {} parts", limits::TYPE_PARTS))
+        }
         false => Ok(()),
     }
 }

@@ -27,42 +27,83 @@ impl Program {
     }
 
     /// `trail` holds the modules that lead here, so that a module which exports an outer one ends the walk.
-    fn exports_of(&self, trail: &[ModuleId], modules: &[Symbol], platforms: Platforms) -> Vec<Export> {
+    fn exports_of(
+        &self,
+        trail: &[ModuleId],
+        modules: &[Symbol],
+        platforms: Platforms,
+    ) -> Vec<Export> {
         let module = trail[trail.len() - 1];
-        let sources = self.modules[module].routes.get_or_init(|| self.routes(module)).keys().chain([&module]);
+        let sources =
+            self.modules[module].routes.get_or_init(|| self.routes(module)).keys().chain([&module]);
         let mut names = FxHashSet::default();
-        for (name, bindings) in sources.flat_map(|&source| &self.modules[source].bindings).filter(|(name, _)| **name != "_") {
+        for (name, bindings) in sources
+            .flat_map(|&source| &self.modules[source].bindings)
+            .filter(|(name, _)| **name != "_")
+        {
             for binding in bindings.iter().filter(|binding| binding.reach.is_none()) {
-                names.extend(binding.namespace.map_or([Namespace::Types, Namespace::Values], |only| [only; 2]).map(|it| (*name, it)));
+                names.extend(
+                    binding
+                        .namespace
+                        .map_or([Namespace::Types, Namespace::Values], |only| [only; 2])
+                        .map(|it| (*name, it)),
+                );
             }
         }
         let export = |mut exports: Vec<Export>, (name, namespace)| {
             let mut definitions = Cases::default();
-            for (platforms, found) in self.search(module, name, namespace, platforms, &mut Trail::default()) {
+            for (platforms, found) in
+                self.search(module, name, namespace, platforms, &mut Trail::default())
+            {
                 match found.meaning {
                     _ if found.reach.is_some() => {}
-                    Meaning::Definition(definition) if self.namespace(definition) == namespace => definitions.add(platforms, definition),
+                    Meaning::Definition(definition) if self.namespace(definition) == namespace => {
+                        definitions.add(platforms, definition)
+                    }
                     // Of the standard library's modules, OCrab knows only a part.
-                    Meaning::Module(inner) if !trail.contains(&inner) && self.modules[inner].krate != crate::syntax::CORE => {
-                        exports.extend(self.exports_of(&[trail, &[inner]].concat(), &[modules, &[name]].concat(), platforms));
+                    Meaning::Module(inner)
+                        if !trail.contains(&inner)
+                            && self.modules[inner].krate != crate::syntax::CORE =>
+                    {
+                        exports.extend(self.exports_of(
+                            &[trail, &[inner]].concat(),
+                            &[modules, &[name]].concat(),
+                            platforms,
+                        ));
                     }
                     _ => {}
                 }
             }
             if !definitions.is_empty() {
-                let path = Path::new(PathData { modules: modules.to_vec(), name, ..PathData::default() });
+                let path =
+                    Path::new(PathData { modules: modules.to_vec(), name, ..PathData::default() });
                 exports.push(Export { path, namespace, definitions });
             }
             exports
         };
-        Vec::from_iter(names).into_par_iter().with_min_len(256).fold(Vec::new, export).flatten_iter().collect()
+        Vec::from_iter(names)
+            .into_par_iter()
+            .with_min_len(256)
+            .fold(Vec::new, export)
+            .flatten_iter()
+            .collect()
     }
 
     /// The public items written in the file, under the inline modules around them.
     fn export_in_focus(&self, definition: DefId) -> Option<Export> {
-        let super::Definition { item, module, owner: None, .. } = self.definitions[definition] else { return None };
-        let around = || self.ancestors(module).map(|module| &self.modules[module]).take_while(|module| module.in_focus);
-        if !item.in_focus || !matches!(item.visibility, Visibility::Public) || !around().all(|module| module.is_public) {
+        let super::Definition { item, module, owner: None, .. } = self.definitions[definition]
+        else {
+            return None;
+        };
+        let around = || {
+            self.ancestors(module)
+                .map(|module| &self.modules[module])
+                .take_while(|module| module.in_focus)
+        };
+        if !item.in_focus
+            || !matches!(item.visibility, Visibility::Public)
+            || !around().all(|module| module.is_public)
+        {
             return None;
         }
         let mut modules: Vec<_> = around().map(|module| module.name).collect();
@@ -74,7 +115,9 @@ impl Program {
 
     pub fn namespace(&self, definition: DefId) -> Namespace {
         match self.definitions[definition].item.kind {
-            ItemKind::Const(..) | ItemKind::Static { .. } | ItemKind::Function(_) => Namespace::Values,
+            ItemKind::Const(..) | ItemKind::Static { .. } | ItemKind::Function(_) => {
+                Namespace::Values
+            }
             _ => Namespace::Types,
         }
     }

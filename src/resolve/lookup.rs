@@ -27,16 +27,29 @@ struct Route {
 }
 
 impl Program {
-    pub(super) fn lookup(&self, module: ModuleId, name: Symbol, namespace: Namespace, witness: &Witness, trail: &mut Trail) -> Option<Found> {
+    pub(super) fn lookup(
+        &self,
+        module: ModuleId,
+        name: Symbol,
+        namespace: Namespace,
+        witness: &Witness,
+        trail: &mut Trail,
+    ) -> Option<Found> {
         let own = &self.modules[module];
         match own.bindings.get(&name).map(|bindings| &bindings[..]) {
-            Some([only]) if let Target::Known(meaning) = only.target && only.namespace == Some(namespace) && witness.is_in(only.platforms) => {
+            Some([only])
+                if let Target::Known(meaning) = only.target
+                    && only.namespace == Some(namespace)
+                    && witness.is_in(only.platforms) =>
+            {
                 return Some(Found { meaning, reach: only.reach });
             }
             None if own.globs.is_empty() => return None,
             _ => {}
         }
-        if let Some(known) = own.found.read().unwrap().get(&(name, namespace)).and_then(|cases| witness.pick(cases)) {
+        if let Some(known) =
+            own.found.read().unwrap().get(&(name, namespace)).and_then(|cases| witness.pick(cases))
+        {
             return *known;
         }
         // Imports that never meet on one platform would send a wider search round in circles.
@@ -53,15 +66,29 @@ impl Program {
         witness.pick(&cases).copied()
     }
 
-    pub(super) fn search(&self, start: ModuleId, name: Symbol, namespace: Namespace, platforms: Platforms, trail: &mut Trail) -> Cases<Found> {
+    pub(super) fn search(
+        &self,
+        start: ModuleId,
+        name: Symbol,
+        namespace: Namespace,
+        platforms: Platforms,
+        trail: &mut Trail,
+    ) -> Cases<Found> {
         let mut cases = Cases::default();
         let Some(binders) = self.binders.get(&name) else { return cases };
         let mut seen = FxHashMap::<Route, Platforms>::default();
-        let mut pending = vec![(Route { module: start, audience: Some(start), reach: None }, platforms)];
+        let mut pending =
+            vec![(Route { module: start, audience: Some(start), reach: None }, platforms)];
         let mut globs = SmallVec::<[usize; 8]>::new();
         while let Some((route, mut platforms)) = pending.pop() {
             let module = &self.modules[route.module];
-            for binding in module.bindings.get(&name).into_iter().flatten().filter(|it| it.namespace.is_none_or(|it| it == namespace)) {
+            for binding in module
+                .bindings
+                .get(&name)
+                .into_iter()
+                .flatten()
+                .filter(|it| it.namespace.is_none_or(|it| it == namespace))
+            {
                 let wanted = binding.platforms & platforms;
                 let mut add = |set: Platforms, meaning, reach: Reach| {
                     let reach = reach.max(binding.reach);
@@ -74,7 +101,9 @@ impl Program {
                     _ if wanted.is_empty() => {}
                     Target::Known(meaning) => add(wanted, meaning, None),
                     Target::Import(path) => {
-                        for (set, found) in self.follow(route.module, path, namespace, wanted, trail) {
+                        for (set, found) in
+                            self.follow(route.module, path, namespace, wanted, trail)
+                        {
                             found.inspect(|found| add(set, found.meaning, found.reach));
                         }
                     }
@@ -88,10 +117,16 @@ impl Program {
             globs.extend(binders.iter().filter_map(|binder| routes.get(binder)).flatten().copied());
             globs.sort_unstable();
             globs.dedup();
-            for glob in globs.iter().map(|&index| &module.globs[index]).filter(|glob| self.reaches(glob.reach, route.audience)) {
-                let audience = route.audience.and_then(|audience| self.around(audience, route.module));
+            for glob in globs
+                .iter()
+                .map(|&index| &module.globs[index])
+                .filter(|glob| self.reaches(glob.reach, route.audience))
+            {
+                let audience =
+                    route.audience.and_then(|audience| self.around(audience, route.module));
                 for (set, source) in self.sources(glob).filter(|(set, _)| set.meets(platforms)) {
-                    let next = Route { module: source, audience, reach: route.reach.max(glob.reach) };
+                    let next =
+                        Route { module: source, audience, reach: route.reach.max(glob.reach) };
                     let mut new = set & platforms;
                     // Only a module with globs can lead to itself.
                     if !self.modules[source].globs.is_empty() {
@@ -108,8 +143,16 @@ impl Program {
     }
 
     /// What an import brings in.
-    pub(super) fn follow(&self, module: ModuleId, path: &'static Path, namespace: Namespace, platforms: Platforms, trail: &mut Trail) -> Cases<Option<Found>> {
-        if trail.imports.iter().any(|&(open, space)| std::ptr::eq(open, path) && space == namespace) {
+    pub(super) fn follow(
+        &self,
+        module: ModuleId,
+        path: &'static Path,
+        namespace: Namespace,
+        platforms: Platforms,
+        trail: &mut Trail,
+    ) -> Cases<Option<Found>> {
+        if trail.imports.iter().any(|&(open, space)| std::ptr::eq(open, path) && space == namespace)
+        {
             trail.cuts += 1;
             return Cases::default();
         }
@@ -121,7 +164,10 @@ impl Program {
     }
 
     /// The modules that a glob takes names from.
-    pub(super) fn sources<'g>(&'g self, glob: &'g Glob) -> impl Iterator<Item = (Platforms, ModuleId)> {
+    pub(super) fn sources<'g>(
+        &'g self,
+        glob: &'g Glob,
+    ) -> impl Iterator<Item = (Platforms, ModuleId)> {
         glob.sources.iter().filter_map(|(set, source)| Some((set, self.as_module((*source)?)?)))
     }
 
@@ -133,8 +179,13 @@ impl Program {
             while let Some(module) = pending.pop() {
                 if seen.insert(module) {
                     routes.entry(module).or_default().push(index);
-                    let visible = self.modules[module].globs.iter().filter(|glob| self.reaches(glob.reach, Some(start)));
-                    pending.extend(visible.flat_map(|glob| self.sources(glob)).map(|(_, source)| source));
+                    let visible = self.modules[module]
+                        .globs
+                        .iter()
+                        .filter(|glob| self.reaches(glob.reach, Some(start)));
+                    pending.extend(
+                        visible.flat_map(|glob| self.sources(glob)).map(|(_, source)| source),
+                    );
                 }
             }
         }

@@ -127,6 +127,8 @@ impl Program {
 
     /// Whether all of `audience` lies within `reach`.
     fn reaches(&self, reach: Reach, audience: Reach) -> bool {
-        reach.is_none_or(|reach| audience.is_some_and(|audience| self.ancestors(audience).any(|module| module == reach)))
+        reach.is_none_or(|reach| {
+            audience.is_some_and(|audience| self.ancestors(audience).any(|module| module == reach))
+        })
     }
 }

@@ -8,8 +8,8 @@ pub use super::literal::Literal;
 pub use super::token::Mark;
 use crate::Symbol;
 use crate::diagnostic::Span;
-use crate::model::body::Binary;
 use crate::model::Library;
+use crate::model::body::Binary;
 use crate::target::Platforms;
 
 /// An index into the program's crates.
@@ -36,18 +36,34 @@ pub struct Item {
 pub enum ItemKind {
     Const(Ty, Expr),
     /// Without a value, it is extern.
-    Static { ty: Ty, mutable: bool, value: Option<Expr> },
+    Static {
+        ty: Ty,
+        mutable: bool,
+        value: Option<Expr>,
+    },
     Function(Box<Function>),
     Alias(Ty),
-    Record { is_union: bool, shape: Shape, fields: Vec<Field> },
+    Record {
+        is_union: bool,
+        shape: Shape,
+        fields: Vec<Field>,
+    },
     Enum(Vec<Variant>),
     /// Another thread may be reading its file; it is set once the crate is loaded.
     Module(Arc<OnceLock<Vec<Item>>>),
     /// Under the item's name; a glob has none.
-    Use { path: Path, is_glob: bool, types_only: bool },
+    Use {
+        path: Path,
+        is_glob: bool,
+        types_only: bool,
+    },
     ExternCrate(Symbol),
     /// An inherent `impl`, or one of `Default`.
-    Impl { ty: Ty, of_trait: bool, members: Vec<Item> },
+    Impl {
+        ty: Ty,
+        of_trait: bool,
+        members: Vec<Item>,
+    },
     Trait,
     /// It has a syntax error, so its uses are not reported as well.
     Broken,
@@ -192,8 +208,14 @@ pub enum Gap {
 #[derive(Clone, Debug)]
 pub enum Ty {
     Path(Path),
-    Pointer { mutable: bool, to: Box<Ty> },
-    Reference { mutable: bool, to: Box<Ty> },
+    Pointer {
+        mutable: bool,
+        to: Box<Ty>,
+    },
+    Reference {
+        mutable: bool,
+        to: Box<Ty>,
+    },
     Array(Box<Ty>, Box<Expr>),
     Slice(Box<Ty>),
     Tuple(Vec<Ty>),
@@ -220,7 +242,11 @@ pub enum ExprKind {
     Negate(Box<Expr>),
     Not(Box<Expr>),
     Deref(Box<Expr>),
-    Borrow { mutable: bool, raw: bool, of: Box<Expr> },
+    Borrow {
+        mutable: bool,
+        raw: bool,
+        of: Box<Expr>,
+    },
     Binary(Binary, Box<[Expr; 2]>),
     And(Box<[Expr; 2]>),
     Or(Box<[Expr; 2]>),
@@ -228,7 +254,11 @@ pub enum ExprKind {
     Cast(Box<Expr>, Box<Ty>),
     Field(Box<Expr>, Symbol),
     Index(Box<[Expr; 2]>),
-    Range { start: Option<Box<Expr>>, end: Option<Box<Expr>>, inclusive: bool },
+    Range {
+        start: Option<Box<Expr>>,
+        end: Option<Box<Expr>>,
+        inclusive: bool,
+    },
     Call(Box<Expr>, Vec<Expr>),
     MethodCall(Box<Expr>, Box<Segment>, Vec<Expr>),
     Closure(Vec<Pattern>, Box<Expr>),
@@ -271,7 +301,12 @@ pub struct Block {
 
 #[derive(Clone, Debug)]
 pub enum Statement {
-    Let { pattern: Box<Pattern>, ty: Option<Box<Ty>>, value: Option<Expr>, otherwise: Option<Box<Expr>> },
+    Let {
+        pattern: Box<Pattern>,
+        ty: Option<Box<Ty>>,
+        value: Option<Expr>,
+        otherwise: Option<Box<Expr>>,
+    },
     /// With no `;`, the last one is the block's value.
     Expr { expr: Expr, semicolon: bool },
 }
@@ -296,10 +331,19 @@ pub enum PatternKind {
     /// `..`
     Rest,
     /// A new variable, unless it names a constant or a variant.
-    Name { name: Name, mutable: bool, by_reference: bool, inner: Option<Box<Pattern>> },
+    Name {
+        name: Name,
+        mutable: bool,
+        by_reference: bool,
+        inner: Option<Box<Pattern>>,
+    },
     /// A literal or a path.
     Value(Box<Expr>),
-    Range { start: Option<Box<Expr>>, end: Option<Box<Expr>>, inclusive: bool },
+    Range {
+        start: Option<Box<Expr>>,
+        end: Option<Box<Expr>>,
+        inclusive: bool,
+    },
     Or(Vec<Pattern>),
     Reference(Box<Pattern>),
     Tuple(Option<Box<Path>>, Vec<Pattern>),
@@ -328,7 +372,9 @@ impl Pattern {
         match &self.kind {
             PatternKind::Name { .. } => false,
             PatternKind::Reference(inner) => inner.binds_nothing(),
-            PatternKind::Or(all) | PatternKind::Tuple(_, all) | PatternKind::Array(all) => all.iter().all(Self::binds_nothing),
+            PatternKind::Or(all) | PatternKind::Tuple(_, all) | PatternKind::Array(all) => {
+                all.iter().all(Self::binds_nothing)
+            }
             PatternKind::Struct(_, fields) => fields.iter().all(|(_, inner)| inner.binds_nothing()),
             _ => true,
         }

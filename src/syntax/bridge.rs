@@ -18,14 +18,26 @@ thread_local! {
 }
 
 /// Parses all of the tokens.
-pub fn parse<T>(tokens: &[Token], edition: u16, parser: impl FnOnce(ParseStream) -> syn::Result<T>) -> Parsed<T> {
+pub fn parse<T>(
+    tokens: &[Token],
+    edition: u16,
+    parser: impl FnOnce(ParseStream) -> syn::Result<T>,
+) -> Parsed<T> {
     if tokens.len() > limits::TREE_DEPTH && depth(tokens) > limits::TREE_DEPTH {
-        return Fault::at(tokens[0].at, format!("this is nested more than {} tokens deep", limits::TREE_DEPTH));
+        return Fault::at(
+            tokens[0].at,
+            format!("this is nested more than {} tokens deep", limits::TREE_DEPTH),
+        );
     }
     let stream = SPANS.with_borrow_mut(|spans| {
         if spans.len() < tokens.len() {
             let line = format!(" {}", ";".repeat(tokens.len().next_power_of_two()));
-            *spans = line.parse::<pm::TokenStream>().into_iter().flatten().map(|tree| tree.span()).collect();
+            *spans = line
+                .parse::<pm::TokenStream>()
+                .into_iter()
+                .flatten()
+                .map(|tree| tree.span())
+                .collect();
         }
         stream(tokens, spans, edition)
     });
@@ -36,7 +48,11 @@ pub fn parse<T>(tokens: &[Token], edition: u16, parser: impl FnOnce(ParseStream)
 }
 
 /// The number of tokens that the parser takes from the start.
-pub fn prefix<T>(tokens: &[Token], edition: u16, parser: fn(ParseStream) -> syn::Result<T>) -> Option<usize> {
+pub fn prefix<T>(
+    tokens: &[Token],
+    edition: u16,
+    parser: fn(ParseStream) -> syn::Result<T>,
+) -> Option<usize> {
     let measure = |input: ParseStream| {
         parser(input)?;
         let next = if input.is_empty() { None } else { index(input.span()) };
@@ -59,7 +75,12 @@ fn depth(tokens: &[Token]) -> usize {
         let token = tree[0];
         angles = (angles + angle_change(&token)).max(0);
         let starts_statement = after_block && !matches!(token.word(), "" | "else" | "as");
-        if token.is(";") || token.is("=>") || token.is("#") || token.is(",") && angles == 0 || starts_statement {
+        if token.is(";")
+            || token.is("=>")
+            || token.is("#")
+            || token.is(",") && angles == 0
+            || starts_statement
+        {
             (run, below, angles) = (0, 0, 0);
         }
         run += 1;
@@ -94,8 +115,12 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
         let follows = |punct, back: usize| before[back].is_some_and(|token| token.is(punct));
         let mut width = 1;
         match token.kind {
-            Kind::Ident(name) if edition > 2015 || !is_newer_keyword(&tokens[index..]) => push(pm::Ident::new(&name, span).into()),
-            Kind::Ident(name) | Kind::RawIdent(name) => push(pm::Ident::new_raw(&name, span).into()),
+            Kind::Ident(name) if edition > 2015 || !is_newer_keyword(&tokens[index..]) => {
+                push(pm::Ident::new(&name, span).into())
+            }
+            Kind::Ident(name) | Kind::RawIdent(name) => {
+                push(pm::Ident::new_raw(&name, span).into())
+            }
             Kind::Crate(_) => push(pm::Ident::new("crate", span).into()),
             Kind::Lifetime(name) => {
                 push(pm::Punct::new('\'', pm::Spacing::Joint).into());
@@ -109,7 +134,13 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
             Kind::Punct(bytes) => {
                 for (i, &byte) in bytes.iter().enumerate().filter(|(_, byte)| **byte != 0) {
                     let is_last = matches!(bytes.get(i + 1), None | Some(0));
-                    push(pm::Punct::new(byte.into(), if is_last { pm::Spacing::Alone } else { pm::Spacing::Joint }).into());
+                    push(
+                        pm::Punct::new(
+                            byte.into(),
+                            if is_last { pm::Spacing::Alone } else { pm::Spacing::Joint },
+                        )
+                        .into(),
+                    );
                 }
             }
             Kind::Group(delimiter, _) => 'group: {
@@ -124,7 +155,8 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
                 width = token.width();
                 let is_attribute = follows("#", 0) || follows("!", 0) && follows("#", 1);
                 let is_call = follows("!", 0) && before[1].is_some_and(can_name_macro);
-                let is_definition = follows("!", 1) && before[2].is_some_and(|token| token.word() == "macro_rules");
+                let is_definition =
+                    follows("!", 1) && before[2].is_some_and(|token| token.word() == "macro_rules");
                 let inside = match () {
                     _ if is_attribute => pm::TokenTree::from(pm::Ident::new("a", span)).into(),
                     _ if is_call || is_definition => pm::TokenStream::new(),
@@ -150,5 +182,6 @@ fn is_newer_keyword(tokens: &[Token]) -> bool {
 
 /// False for the keywords that the operator `!` can follow.
 fn can_name_macro(token: &Token) -> bool {
-    token.name().is_some() && !matches!(token.word(), "if" | "while" | "match" | "in" | "return" | "break" | "mut")
+    token.name().is_some()
+        && !matches!(token.word(), "if" | "while" | "match" | "in" | "return" | "break" | "mut")
 }

@@ -21,7 +21,9 @@ pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
         let token = |kind| Token { kind, at, mark: Mark::default() };
         let kind = match lexed.kind {
             TokenKind::Whitespace => continue,
-            TokenKind::BlockComment { terminated: false, .. } => return Fault::at(at, "this comment is not closed"),
+            TokenKind::BlockComment { terminated: false, .. } => {
+                return Fault::at(at, "this comment is not closed");
+            }
             TokenKind::LineComment { doc_style } | TokenKind::BlockComment { doc_style, .. } => {
                 if let Some(style) = doc_style.filter(|_| keep_docs) {
                     tokens.extend(doc_attribute(text, style).map(token));
@@ -30,24 +32,41 @@ pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
             }
             // Editions before 2021 have no reserved prefixes.
             TokenKind::Ident | TokenKind::UnknownPrefix => Kind::Ident(text.into()),
-            TokenKind::RawIdent if !matches!(&text[2..], "_" | "self" | "Self" | "super" | "crate") => {
+            TokenKind::RawIdent
+                if !matches!(&text[2..], "_" | "self" | "Self" | "super" | "crate") =>
+            {
                 Kind::RawIdent(text[2..].into())
             }
             TokenKind::Lifetime { starts_with_number: false } => Kind::Lifetime(text[1..].into()),
-            TokenKind::Literal { kind, .. } if !is_closed(kind) => return Fault::at(at, "this literal is not closed"),
-            TokenKind::Literal { .. } if text.contains('\r') => Kind::Literal(text.replace("\r\n", "\n").into()),
+            TokenKind::Literal { kind, .. } if !is_closed(kind) => {
+                return Fault::at(at, "this literal is not closed");
+            }
+            TokenKind::Literal { .. } if text.contains('\r') => {
+                Kind::Literal(text.replace("\r\n", "\n").into())
+            }
             TokenKind::Literal { .. } => Kind::Literal(text.into()),
             TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => {
                 if open.len() == limits::BRACKET_DEPTH {
-                    return Fault::at(at, format!("brackets are nested more than {} deep", limits::BRACKET_DEPTH));
+                    return Fault::at(
+                        at,
+                        format!("brackets are nested more than {} deep", limits::BRACKET_DEPTH),
+                    );
                 }
                 open.push(tokens.len());
                 Kind::Group(delimiter(text), 0)
             }
             TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
                 match open.pop().filter(|&start| tokens[start].opens(delimiter(text))) {
-                    Some(start) => tokens[start].kind = Kind::Group(delimiter(text), (tokens.len() - start - 1) as u32),
-                    None => return Fault::at(at, format!("this `{text}` does not match the bracket before it")),
+                    Some(start) => {
+                        tokens[start].kind =
+                            Kind::Group(delimiter(text), (tokens.len() - start - 1) as u32)
+                    }
+                    None => {
+                        return Fault::at(
+                            at,
+                            format!("this `{text}` does not match the bracket before it"),
+                        );
+                    }
                 }
                 continue;
             }
@@ -83,10 +102,18 @@ fn delimiter(bracket: &str) -> Delimiter {
 fn join(first: Kind, next: u8) -> Option<Kind> {
     let Kind::Punct([a, b, 0]) = first else { return None };
     match (a, b, next) {
-        (b'=' | b'!' | b'<' | b'>' | b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | b'&' | b'|', 0, b'=')
+        (
+            b'=' | b'!' | b'<' | b'>' | b'+' | b'-' | b'*' | b'/' | b'%' | b'^' | b'&' | b'|',
+            0,
+            b'=',
+        )
         | (b'-' | b'=', 0, b'>') => Some(Kind::Punct([a, next, 0])),
-        (b':' | b'.' | b'<' | b'>' | b'&' | b'|', 0, _) if next == a => Some(Kind::Punct([a, a, 0])),
-        (b'<', b'<', b'=') | (b'>', b'>', b'=') | (b'.', b'.', b'=' | b'.') => Some(Kind::Punct([a, b, next])),
+        (b':' | b'.' | b'<' | b'>' | b'&' | b'|', 0, _) if next == a => {
+            Some(Kind::Punct([a, a, 0]))
+        }
+        (b'<', b'<', b'=') | (b'>', b'>', b'=') | (b'.', b'.', b'=' | b'.') => {
+            Some(Kind::Punct([a, b, next]))
+        }
         _ => None,
     }
 }
@@ -95,16 +122,26 @@ fn is_closed(literal: LiteralKind) -> bool {
     use LiteralKind::*;
     match literal {
         Int { .. } | Float { .. } => true,
-        Char { terminated } | Byte { terminated } | Str { terminated } | ByteStr { terminated } | CStr { terminated } => terminated,
+        Char { terminated }
+        | Byte { terminated }
+        | Str { terminated }
+        | ByteStr { terminated }
+        | CStr { terminated } => terminated,
         RawStr { n_hashes } | RawByteStr { n_hashes } | RawCStr { n_hashes } => n_hashes.is_some(),
     }
 }
 
 /// A doc comment is `#[doc = "..."]` to macros.
 fn doc_attribute(comment: &str, style: DocStyle) -> impl Iterator<Item = Kind> {
-    let body = if comment.starts_with("/*") { &comment[3..comment.len() - 2] } else { &comment[3..] };
+    let body =
+        if comment.starts_with("/*") { &comment[3..comment.len() - 2] } else { &comment[3..] };
     let text = Symbol::from(&body.replace('\r', ""));
     let inner = (style == DocStyle::Inner).then_some(Kind::punct("!"));
-    let attribute = [Kind::Group(Delimiter::Bracket, 3), Kind::Ident("doc".into()), Kind::punct("="), Kind::Text(text)];
+    let attribute = [
+        Kind::Group(Delimiter::Bracket, 3),
+        Kind::Ident("doc".into()),
+        Kind::punct("="),
+        Kind::Text(text),
+    ];
     [Kind::punct("#")].into_iter().chain(inner).chain(attribute)
 }

@@ -23,22 +23,30 @@ pub fn literal(token: &Token) -> Parsed<Literal> {
     let text = match token.kind {
         Kind::Literal(text) => text,
         Kind::Text(text) => return Ok(Literal::Str(text)),
-        _ if matches!(token.word(), "true" | "false") => return Ok(Literal::Bool(token.word() == "true")),
+        _ if matches!(token.word(), "true" | "false") => {
+            return Ok(Literal::Bool(token.word() == "true"));
+        }
         _ => return Fault::at(token.at, "expected a literal"),
     };
     // Nearly every literal is a bare number, for which syn's big integers are slow.
-    let bare = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u128::from_str_radix(digits, 16));
+    let bare = text
+        .strip_prefix("0x")
+        .map_or_else(|| text.parse(), |digits| u128::from_str_radix(digits, 16));
     if let Ok(value) = bare {
         return Ok(Literal::Int(value, None));
     }
     let suffix = |suffix: &str| (!suffix.is_empty()).then(|| suffix.into());
     Ok(match syn::parse_str(&text) {
-        Ok(syn::Lit::Int(int)) if int.suffix().starts_with('f') => Literal::Float(int.base10_digits().into(), suffix(int.suffix())),
+        Ok(syn::Lit::Int(int)) if int.suffix().starts_with('f') => {
+            Literal::Float(int.base10_digits().into(), suffix(int.suffix()))
+        }
         Ok(syn::Lit::Int(int)) => match int.base10_parse() {
             Ok(value) => Literal::Int(value, suffix(int.suffix())),
             Err(_) => return Fault::at(token.at, "this integer does not fit in 128 bits"),
         },
-        Ok(syn::Lit::Float(float)) => Literal::Float(float.base10_digits().into(), suffix(float.suffix())),
+        Ok(syn::Lit::Float(float)) => {
+            Literal::Float(float.base10_digits().into(), suffix(float.suffix()))
+        }
         Ok(syn::Lit::Char(it)) => Literal::Char(it.value()),
         Ok(syn::Lit::Byte(it)) => Literal::Byte(it.value()),
         Ok(syn::Lit::Str(it)) => Literal::Str(it.value().into()),

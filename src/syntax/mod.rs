@@ -66,10 +66,18 @@ impl Fault {
 }
 
 /// Returns the crates in the order of their ids.
-pub fn load(subject: &Crate, platforms: Platforms, transcribe: bool, reporter: &Reporter) -> Vec<Syntax> {
+pub fn load(
+    subject: &Crate,
+    platforms: Platforms,
+    transcribe: bool,
+    reporter: &Reporter,
+) -> Vec<Syntax> {
     let mut loader = Loader { crates: Vec::new(), platforms, reporter };
     for (krate, transcribe) in [(&core(), false), (subject, transcribe)] {
-        loader.load(krate, transcribe).into_iter().for_each(|diagnostic| reporter.report(diagnostic));
+        loader
+            .load(krate, transcribe)
+            .into_iter()
+            .for_each(|diagnostic| reporter.report(diagnostic));
     }
     loader.crates
 }
@@ -85,21 +93,30 @@ impl Loader<'_> {
     /// Then the crate is read again, with the macros that are known by now.
     fn load(&mut self, krate: &Crate, transcribe: bool) -> Vec<Diagnostic> {
         let id = self.crates.len();
-        self.crates.push(Syntax { name: krate.name, root: krate.root.clone(), ..Syntax::default() });
+        self.crates.push(Syntax {
+            name: krate.name,
+            root: krate.root.clone(),
+            ..Syntax::default()
+        });
         let mut known = 0;
         loop {
             let pass = Pass::new(krate, id as CrateId, &self.crates, &self.reporter.sources);
             let (mut syntax, mut findings) = pass.run(self.platforms, transcribe);
             syntax.dependencies = std::mem::take(&mut self.crates[id].dependencies);
-            for dependency in krate.dependencies.iter().filter(|it| findings.mentioned.contains(&it.name)) {
+            for dependency in
+                krate.dependencies.iter().filter(|it| findings.mentioned.contains(&it.name))
+            {
                 if syntax.dependencies.iter().all(|(name, _)| *name != dependency.name) {
                     match (dependency.open)() {
-                        Ok(opened) => syntax.dependencies.push((dependency.name, self.dependency(&opened))),
+                        Ok(opened) => {
+                            syntax.dependencies.push((dependency.name, self.dependency(&opened)))
+                        }
                         Err(diagnostic) => return vec![diagnostic],
                     }
                 }
             }
-            let of_dependencies = syntax.dependencies.iter().map(|(_, id)| self.crates[*id as usize].exported.len());
+            let of_dependencies =
+                syntax.dependencies.iter().map(|(_, id)| self.crates[*id as usize].exported.len());
             let available = syntax.exported.len() + of_dependencies.sum::<usize>();
             self.crates[id] = syntax;
             if !findings.lacks_macro || available <= std::mem::replace(&mut known, available) {
@@ -110,12 +127,14 @@ impl Loader<'_> {
 
     /// A fault in a dependency matters only to the items that use it.
     fn dependency(&mut self, krate: &Crate) -> CrateId {
-        let id = self.crates.iter().position(|known| known.root == krate.root).unwrap_or_else(|| {
-            let id = self.crates.len();
-            let errors = self.load(krate, false).into_iter().filter(|it| it.severity == Severity::Error);
-            self.crates[id].fault = errors.map(|error| error.message).min();
-            id
-        });
+        let id =
+            self.crates.iter().position(|known| known.root == krate.root).unwrap_or_else(|| {
+                let id = self.crates.len();
+                let errors =
+                    self.load(krate, false).into_iter().filter(|it| it.severity == Severity::Error);
+                self.crates[id].fault = errors.map(|error| error.message).min();
+                id
+            });
         id as CrateId
     }
 }

@@ -8,13 +8,18 @@ use super::token::{Delimiter, Fragment, Kind, Token, group, trees};
 
 /// The inside of the outer attribute that starts the list, and what follows it.
 pub fn outer_attribute(tokens: &[Token]) -> Option<(&[Token], &[Token])> {
-    tokens.first().filter(|pound| pound.is("#")).and_then(|_| group(&tokens[1..], Delimiter::Bracket))
+    tokens
+        .first()
+        .filter(|pound| pound.is("#"))
+        .and_then(|_| group(&tokens[1..], Delimiter::Bracket))
 }
 
 /// The same for `#![...]`.
 pub fn inner_attribute(tokens: &[Token]) -> Option<(&[Token], &[Token])> {
     match tokens {
-        [pound, bang, rest @ ..] if pound.is("#") && bang.is("!") => group(rest, Delimiter::Bracket),
+        [pound, bang, rest @ ..] if pound.is("#") && bang.is("!") => {
+            group(rest, Delimiter::Bracket)
+        }
         _ => None,
     }
 }
@@ -36,7 +41,8 @@ pub fn visibility(tokens: &[Token]) -> usize {
 pub fn simple_path(tokens: &[Token]) -> usize {
     let is_segment = |token: &Token| token.name().is_some() || matches!(token.kind, Kind::Crate(_));
     let mut length = usize::from(tokens.first().is_some_and(is_segment));
-    while matches!(&tokens[length..], [colons, segment, ..] if colons.is("::") && is_segment(segment)) {
+    while matches!(&tokens[length..], [colons, segment, ..] if colons.is("::") && is_segment(segment))
+    {
         length += 2;
     }
     length
@@ -67,7 +73,8 @@ pub fn item(tokens: &[Token]) -> Option<usize> {
     for tree in trees(rest) {
         length += tree.len();
         angles += angle_change(&tree[0]);
-        let is_braces = tree[0].opens(Delimiter::Brace) || tree[0].opens(Delimiter::Fragment(Fragment::Block));
+        let is_braces =
+            tree[0].opens(Delimiter::Brace) || tree[0].opens(Delimiter::Fragment(Fragment::Block));
         if tree[0].is(";") || ends_in_braces && is_braces && angles <= 0 {
             return Some(length);
         }

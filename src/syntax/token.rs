@@ -149,12 +149,16 @@ impl fmt::Display for Source<'_> {
                 Kind::RawIdent(name) => write!(f, "r#{name}"),
                 Kind::Lifetime(name) => write!(f, "'{name}"),
                 Kind::Text(text) => write!(f, "{:?}", text.as_str()),
-                Kind::Punct(bytes) => f.write_str(String::from_utf8_lossy(&bytes).trim_end_matches('\0')),
+                Kind::Punct(bytes) => {
+                    f.write_str(String::from_utf8_lossy(&bytes).trim_end_matches('\0'))
+                }
                 Kind::Crate(_) => f.write_str("crate"),
                 Kind::Group(Delimiter::Paren, _) => write!(f, "({inside})"),
                 Kind::Group(Delimiter::Bracket, _) => write!(f, "[{inside}]"),
                 Kind::Group(Delimiter::Brace, _) => write!(f, "{{ {inside} }}"),
-                Kind::Group(Delimiter::Fragment(Fragment::Expr), _) if trees(inside.0).count() > 1 => {
+                Kind::Group(Delimiter::Fragment(Fragment::Expr), _)
+                    if trees(inside.0).count() > 1 =>
+                {
                     write!(f, "({inside})")
                 }
                 Kind::Group(Delimiter::Fragment(_), _) => inside.fmt(f),

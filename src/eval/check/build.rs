@@ -5,7 +5,9 @@ use internment::Intern;
 use super::Checker;
 use crate::Symbol;
 use crate::eval::scalar;
-use crate::model::body::{Binary, Comparison, Expr, ExprKind, LocalId, Node, Place, PlaceKind, Unary};
+use crate::model::body::{
+    Binary, Comparison, Expr, ExprKind, LocalId, Node, Place, PlaceKind, Unary,
+};
 use crate::model::{Type, Value};
 
 impl Checker<'_> {
@@ -22,9 +24,16 @@ impl Checker<'_> {
     }
 
     pub(super) fn block(&self, mut statements: Vec<Expr>, ty: Type) -> Expr {
-        statements.retain(|statement| !matches!(&statement.kind, ExprKind::Block(inner) if inner.is_empty()));
+        statements.retain(
+            |statement| !matches!(&statement.kind, ExprKind::Block(inner) if inner.is_empty()),
+        );
         match &statements[..] {
-            [only] if self.known(only.ty) == self.known(ty) && !matches!(only.kind, ExprKind::Let(..)) => statements.remove(0),
+            [only]
+                if self.known(only.ty) == self.known(ty)
+                    && !matches!(only.kind, ExprKind::Let(..)) =>
+            {
+                statements.remove(0)
+            }
             _ => self.make(ExprKind::Block(statements), ty),
         }
     }
@@ -44,11 +53,19 @@ impl Checker<'_> {
     }
 
     pub(super) fn and(&self, a: Expr, b: Expr) -> Expr {
-        if unnamed(&b) == Some(1) { a } else { self.branch(a, b, self.bits(0, Type::Bool), Type::Bool) }
+        if unnamed(&b) == Some(1) {
+            a
+        } else {
+            self.branch(a, b, self.bits(0, Type::Bool), Type::Bool)
+        }
     }
 
     pub(super) fn or(&self, a: Expr, b: Expr) -> Expr {
-        if unnamed(&b) == Some(0) { a } else { self.branch(a, self.bits(1, Type::Bool), b, Type::Bool) }
+        if unnamed(&b) == Some(0) {
+            a
+        } else {
+            self.branch(a, self.bits(1, Type::Bool), b, Type::Bool)
+        }
     }
 
     pub(super) fn unary(&self, operator: Unary, operand: Expr) -> Expr {
@@ -66,14 +83,19 @@ impl Checker<'_> {
         let is_unsigned = matches!(left, Type::Int(int) if !int.signed);
         match (operator, unnamed(&a), unnamed(&b)) {
             (_, Some(x), Some(y))
-                if let Some((bits, overflowed)) = scalar::binary(operator, (left, x), (right, y), self.witness)
+                if let Some((bits, overflowed)) =
+                    scalar::binary(operator, (left, x), (right, y), self.witness)
                     && (!overflowed || self.is_function) =>
             {
                 self.bits(bits, ty)
             }
             // Code that is written for all integer types leaves these behind.
-            (Binary::Compare(Comparison::Lt), _, Some(0)) if is_unsigned && is_pure(&a) => self.bits(0, ty),
-            (Binary::Compare(Comparison::Le), Some(0), _) if is_unsigned && is_pure(&b) => self.bits(1, ty),
+            (Binary::Compare(Comparison::Lt), _, Some(0)) if is_unsigned && is_pure(&a) => {
+                self.bits(0, ty)
+            }
+            (Binary::Compare(Comparison::Le), Some(0), _) if is_unsigned && is_pure(&b) => {
+                self.bits(1, ty)
+            }
             (Binary::Compare(Comparison::Ne), _, Some(0)) if left == Type::Bool => a,
             (Binary::Sub, _, Some(0)) if is_unsigned => a,
             _ => self.make(ExprKind::Binary(operator, a.into(), b.into()), ty),
@@ -86,27 +108,51 @@ impl Checker<'_> {
 
     pub(super) fn cast(&self, operand: Expr, to: Type) -> Expr {
         let (from, to) = (self.known(operand.ty), self.known(to));
-        let is_pointer = |ty: Type| ty.pointee().is_some() || matches!(ty, Type::Function(_) | Type::Nullable(_));
+        let is_pointer = |ty: Type| {
+            ty.pointee().is_some() || matches!(ty, Type::Function(_) | Type::Nullable(_))
+        };
         match operand.kind {
             _ if from == to || from == Type::Never => operand,
-            _ if let Some(bits) = unnamed(&operand).and_then(|bits| scalar::cast(from, to, bits, self.witness)) => self.bits(bits, to),
-            ExprKind::Const(value @ Value::Pointer(_), _) if is_pointer(to) => self.make(ExprKind::Const(value, None), to),
-            ExprKind::Cast(inner) if is_pointer(from) && is_pointer(to) && is_pointer(inner.ty) => self.cast(*inner, to),
-            kind @ (ExprKind::Address(_) | ExprKind::Slice(..)) if from.pointee() == to.pointee() && !matches!(to, Type::Nullable(_)) => self.make(kind, to),
+            _ if let Some(bits) =
+                unnamed(&operand).and_then(|bits| scalar::cast(from, to, bits, self.witness)) =>
+            {
+                self.bits(bits, to)
+            }
+            ExprKind::Const(value @ Value::Pointer(_), _) if is_pointer(to) => {
+                self.make(ExprKind::Const(value, None), to)
+            }
+            ExprKind::Cast(inner) if is_pointer(from) && is_pointer(to) && is_pointer(inner.ty) => {
+                self.cast(*inner, to)
+            }
+            kind @ (ExprKind::Address(_) | ExprKind::Slice(..))
+                if from.pointee() == to.pointee() && !matches!(to, Type::Nullable(_)) =>
+            {
+                self.make(kind, to)
+            }
             kind => self.make(ExprKind::Cast(Expr { kind, ..operand }.into()), to),
         }
     }
 
     pub(super) fn offset(&self, pointer: Expr, count: Expr) -> Expr {
         let ty = pointer.ty;
-        if unnamed(&count) == Some(0) { pointer } else { self.make(ExprKind::Offset(pointer.into(), count.into()), ty) }
+        if unnamed(&count) == Some(0) {
+            pointer
+        } else {
+            self.make(ExprKind::Offset(pointer.into(), count.into()), ty)
+        }
     }
 
     pub(super) fn slice_data(&self, slice: Expr, element: Type) -> Expr {
         let ty = pointer_to(element, true);
         match slice.kind {
             ExprKind::Slice(data, length) if is_pure(&length) => self.cast(*data, ty),
-            ExprKind::Const(Value::Pointer(pointer), _) => self.make(ExprKind::Const(Value::Pointer(crate::model::Pointer { length: None, ..*pointer }.into()), None), ty),
+            ExprKind::Const(Value::Pointer(pointer), _) => self.make(
+                ExprKind::Const(
+                    Value::Pointer(crate::model::Pointer { length: None, ..*pointer }.into()),
+                    None,
+                ),
+                ty,
+            ),
             kind => self.make(ExprKind::SliceData(Expr { kind, ..slice }.into()), ty),
         }
     }
@@ -114,7 +160,9 @@ impl Checker<'_> {
     pub(super) fn slice_length(&self, slice: Expr) -> Expr {
         match slice.kind {
             ExprKind::Slice(data, length) if is_pure(&data) => *length,
-            ExprKind::Const(Value::Pointer(pointer), _) if let Some(length) = pointer.length => self.bits(length.into(), self.usize()),
+            ExprKind::Const(Value::Pointer(pointer), _) if let Some(length) = pointer.length => {
+                self.bits(length.into(), self.usize())
+            }
             kind => self.make(ExprKind::SliceLength(Expr { kind, ..slice }.into()), self.usize()),
         }
     }
@@ -142,7 +190,10 @@ impl Checker<'_> {
         match value.kind {
             _ if self.is_stable(&value) => value,
             ExprKind::Slice(data, length) => {
-                let (data, length) = (self.settle(*data, name, before), self.settle(*length, "length".into(), before));
+                let (data, length) = (
+                    self.settle(*data, name, before),
+                    self.settle(*length, "length".into(), before),
+                );
                 self.make(ExprKind::Slice(data.into(), length.into()), value.ty)
             }
             kind => {
@@ -157,7 +208,9 @@ impl Checker<'_> {
         match &expr.kind {
             ExprKind::Const(..) => true,
             ExprKind::Read(Place { kind: PlaceKind::Local(local), .. }) => !self.mutable[*local],
-            ExprKind::Cast(inner) | ExprKind::SliceData(inner) | ExprKind::SliceLength(inner) => self.is_stable(inner),
+            ExprKind::Cast(inner) | ExprKind::SliceData(inner) | ExprKind::SliceLength(inner) => {
+                self.is_stable(inner)
+            }
             ExprKind::Slice(data, length) => self.is_stable(data) && self.is_stable(length),
             ExprKind::Address(place) => self.is_stable_place(place),
             _ => false,
@@ -177,7 +230,10 @@ impl Checker<'_> {
 /// Moves the statements of a block to `before`, and returns its value.
 pub fn hoist(value: Expr, before: &mut Vec<Expr>) -> Expr {
     match value.kind {
-        ExprKind::Block(mut statements) if value.ty != Type::Unit && statements.last().is_some_and(|last| last.ty == value.ty) => {
+        ExprKind::Block(mut statements)
+            if value.ty != Type::Unit
+                && statements.last().is_some_and(|last| last.ty == value.ty) =>
+        {
             let last = statements.remove(statements.len() - 1);
             before.extend(statements);
             hoist(last, before)

@@ -33,21 +33,45 @@ impl Checker<'_> {
         let (ty, rest) = match evaluator.local_type(scope, path, witness).transpose()? {
             Some((Type::Const(bits), [])) => {
                 let mut generics = evaluator.generics(scope.definition);
-                let declared = generics.find(|generic| Some(generic.name) == path.as_name()).and_then(|generic| generic.constant.as_ref());
-                return Ok(Named::Value(self.bits(bits.into(), declared.map_or(Ok(self.usize()), |ty| self.ty(ty))?)));
+                let declared = generics
+                    .find(|generic| Some(generic.name) == path.as_name())
+                    .and_then(|generic| generic.constant.as_ref());
+                return Ok(Named::Value(
+                    self.bits(bits.into(), declared.map_or(Ok(self.usize()), |ty| self.ty(ty))?),
+                ));
             }
             Some(found) => found,
             None => {
                 let (meaning, used) = evaluator.resolve(scope, path, Namespace::Values, witness)?;
                 let (segment, rest) = (&path.segments[used - 1], &path.segments[used..]);
                 match meaning {
-                    Meaning::Variant(definition, index) if evaluator.is_core(definition) => return self.option_variant(index == 1, self.option_type(path, hint)?),
-                    Meaning::Variant(definition, index) => {
-                        let ItemKind::Enum(variants) = &evaluator.item(definition).kind else { unreachable!("a variant is an enum's") };
-                        return self.member(evaluator.named_type(definition, &[], witness)?, variants[index].name, segment);
+                    Meaning::Variant(definition, index) if evaluator.is_core(definition) => {
+                        return self.option_variant(index == 1, self.option_type(path, hint)?);
                     }
-                    Meaning::Definition(definition) if evaluator.program.namespace(definition) == Namespace::Values => {
-                        return Ok(Named::Item(definition, evaluator.arguments(scope, definition, Vec::new(), segment, self.span, witness)?));
+                    Meaning::Variant(definition, index) => {
+                        let ItemKind::Enum(variants) = &evaluator.item(definition).kind else {
+                            unreachable!("a variant is an enum's")
+                        };
+                        return self.member(
+                            evaluator.named_type(definition, &[], witness)?,
+                            variants[index].name,
+                            segment,
+                        );
+                    }
+                    Meaning::Definition(definition)
+                        if evaluator.program.namespace(definition) == Namespace::Values =>
+                    {
+                        return Ok(Named::Item(
+                            definition,
+                            evaluator.arguments(
+                                scope,
+                                definition,
+                                Vec::new(),
+                                segment,
+                                self.span,
+                                witness,
+                            )?,
+                        ));
                     }
                     _ => (evaluator.meant_type(scope, meaning, segment, self.span, witness)?, rest),
                 }
@@ -68,14 +92,27 @@ impl Checker<'_> {
         let (evaluator, witness) = (self.evaluator, self.witness);
         if let Type::Enum(path, _) = ty
             && let Some(definition) = evaluator.enum_at(path, witness)
-            && let Some(variant) = evaluator.enumeration(definition, witness)?.variants.iter().find(|variant| variant.name == name)
+            && let Some(variant) = evaluator
+                .enumeration(definition, witness)?
+                .variants
+                .iter()
+                .find(|variant| variant.name == name)
         {
             return Ok(Named::Value(self.bits(variant.bits, ty)));
         }
         match (evaluator.member(self.scope(), ty, name, witness), name.as_str()) {
-            (Some((member, outer)), _) => Ok(Named::Item(member, evaluator.arguments(self.scope(), member, outer, segment, self.span, witness)?)),
-            (None, "Some" | "None") if optional(ty).is_some() => self.option_variant(name == "Some", ty),
-            (None, "default") => match evaluator.program.core(&["default", "Default", "default"], Namespace::Values, witness) {
+            (Some((member, outer)), _) => Ok(Named::Item(
+                member,
+                evaluator.arguments(self.scope(), member, outer, segment, self.span, witness)?,
+            )),
+            (None, "Some" | "None") if optional(ty).is_some() => {
+                self.option_variant(name == "Some", ty)
+            }
+            (None, "default") => match evaluator.program.core(
+                &["default", "Default", "default"],
+                Namespace::Values,
+                witness,
+            ) {
                 Some(Meaning::Definition(default)) => Ok(Named::Item(default, vec![ty])),
                 _ => unreachable!("core has Default"),
             },
@@ -83,26 +120,49 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn call(&mut self, callee: &ast::Expr, arguments: &[ast::Expr], hint: Hint) -> Answer<Expr> {
-        let ast::ExprKind::Path(path) = &callee.kind else { return self.call_pointer(callee, arguments) };
+    pub(super) fn call(
+        &mut self,
+        callee: &ast::Expr,
+        arguments: &[ast::Expr],
+        hint: Hint,
+    ) -> Answer<Expr> {
+        let ast::ExprKind::Path(path) = &callee.kind else {
+            return self.call_pointer(callee, arguments);
+        };
         let named = match self.variable(path) {
             Some(Variable::Closure(parameters, body)) => {
                 let (parameters, body) = (parameters.clone(), body.clone());
-                let bind = |(local, argument)| self.check(argument, self.local_place(local).ty).map(|value| self.bind(local, value));
-                return parameters.into_iter().zip(arguments).map(bind).collect::<Answer<_>>().map(|bound| self.after(bound, body));
+                let bind = |(local, argument)| {
+                    self.check(argument, self.local_place(local).ty)
+                        .map(|value| self.bind(local, value))
+                };
+                return parameters
+                    .into_iter()
+                    .zip(arguments)
+                    .map(bind)
+                    .collect::<Answer<_>>()
+                    .map(|bound| self.after(bound, body));
             }
             Some(_) => return self.call_pointer(callee, arguments),
             None => self.named(path, hint)?,
         };
         match (named, arguments) {
-            (Named::Item(definition, generic), _) if matches!(self.evaluator.item(definition).kind, ItemKind::Function(_)) => {
+            (Named::Item(definition, generic), _)
+                if matches!(self.evaluator.item(definition).kind, ItemKind::Function(_)) =>
+            {
                 self.invoke(Callee { definition, arguments: generic, given: Vec::new() }, arguments)
             }
-            (Named::Some(ty), [value]) => self.check(value, optional(ty).unwrap_or(ty)).and_then(|value| self.option(Some(value), ty)),
+            (Named::Some(ty), [value]) => self
+                .check(value, optional(ty).unwrap_or(ty))
+                .and_then(|value| self.option(Some(value), ty)),
             (Named::Constructor(ty), _) => {
                 let record = self.record(ty)?;
                 self.check_count(record.fields.len(), arguments.len(), false)?;
-                let values = record.fields.iter().zip(arguments).map(|(field, value)| self.check(value, field.ty.canonical()));
+                let values = record
+                    .fields
+                    .iter()
+                    .zip(arguments)
+                    .map(|(field, value)| self.check(value, field.ty.canonical()));
                 values.collect::<Answer<_>>().and_then(|values| self.in_order(ty, values))
             }
             _ => self.call_pointer(callee, arguments),
@@ -111,30 +171,62 @@ impl Checker<'_> {
 
     fn call_pointer(&mut self, callee: &ast::Expr, arguments: &[ast::Expr]) -> Answer<Expr> {
         let pointer = self.expr(callee, Hint::None)?;
-        let Type::Function(signature) = self.known(pointer.ty) else { return self.unsupported(format_args!("calling `{}`", pointer.ty)) };
+        let Type::Function(signature) = self.known(pointer.ty) else {
+            return self.unsupported(format_args!("calling `{}`", pointer.ty));
+        };
         self.check_count(signature.parameters.len(), arguments.len(), signature.variadic)?;
-        let values = (0..).zip(arguments).map(|(index, argument)| self.argument(&signature, index, argument)).collect::<Answer<_>>()?;
+        let values = (0..)
+            .zip(arguments)
+            .map(|(index, argument)| self.argument(&signature, index, argument))
+            .collect::<Answer<_>>()?;
         Ok(self.make(ExprKind::CallPointer(pointer.into(), values), signature.result))
     }
 
-    pub(super) fn method_call(&mut self, receiver: &ast::Expr, method: &ast::Segment, arguments: &[ast::Expr]) -> Answer<Expr> {
+    pub(super) fn method_call(
+        &mut self,
+        receiver: &ast::Expr,
+        method: &ast::Segment,
+        arguments: &[ast::Expr],
+    ) -> Answer<Expr> {
         let place = self.place(receiver, Hint::None)?;
         let ty = self.known(place.ty);
         let found = self.method(place.clone(), method.name)?;
         let is_scalar = |ty| self.is_number(ty) || matches!(ty, Type::Bool | Type::Char);
         match (found, method.name.as_str()) {
             (Some(mut callee), _) => {
-                callee.arguments = self.evaluator.arguments(self.scope(), callee.definition, callee.arguments, method, self.span, self.witness)?;
+                callee.arguments = self.evaluator.arguments(
+                    self.scope(),
+                    callee.definition,
+                    callee.arguments,
+                    method,
+                    self.span,
+                    self.witness,
+                )?;
                 self.invoke(callee, arguments)
             }
-            (None, "clone") if is_scalar(ty) || matches!(ty, Type::Enum(..) | Type::Pointer { .. }) => Ok(self.read(place)),
-            (None, "into") if is_scalar(ty) && let to = self.fresh(method, Class::Any) && (is_open(to) || is_scalar(to)) => Ok(self.cast(self.read(place), to)),
+            (None, "clone")
+                if is_scalar(ty) || matches!(ty, Type::Enum(..) | Type::Pointer { .. }) =>
+            {
+                Ok(self.read(place))
+            }
+            (None, "into")
+                if is_scalar(ty)
+                    && let to = self.fresh(method, Class::Any)
+                    && (is_open(to) || is_scalar(to)) =>
+            {
+                Ok(self.cast(self.read(place), to))
+            }
             (None, name) => self.unsupported(format_args!("the method `{name}` of `{ty}`")),
         }
     }
 
     /// Calls one of the methods of `core` that syntax stands for.
-    pub(super) fn call_core(&mut self, receiver: Place, name: &str, arguments: Vec<Expr>) -> Answer<Expr> {
+    pub(super) fn call_core(
+        &mut self,
+        receiver: Place,
+        name: &str,
+        arguments: Vec<Expr>,
+    ) -> Answer<Expr> {
         let mut callee = self.method(receiver, name.into())?.expect("core has the method");
         callee.given.extend(arguments);
         self.invoke(callee, &[])
@@ -145,12 +237,15 @@ impl Checker<'_> {
         loop {
             let ty = self.known(place.ty);
             let wanted = if let Type::Array(element, _) = ty { Type::Slice(element) } else { ty };
-            if let Some((definition, arguments)) = self.evaluator.member(self.scope(), wanted, name, self.witness)
+            if let Some((definition, arguments)) =
+                self.evaluator.member(self.scope(), wanted, name, self.witness)
                 && let ItemKind::Function(function) = &self.evaluator.item(definition).kind
                 && function.has_receiver
             {
                 let receiver = match function.signature.parameters[0].ty {
-                    ast::Ty::Reference { mutable, .. } => self.address(place, reference_to(ty, mutable)),
+                    ast::Ty::Reference { mutable, .. } => {
+                        self.address(place, reference_to(ty, mutable))
+                    }
                     _ => self.read(place),
                 };
                 return Ok(Some(Callee { definition, arguments, given: vec![receiver] }));
@@ -164,23 +259,47 @@ impl Checker<'_> {
         self.invoke(Callee { definition, arguments, given: Vec::new() }, &[])
     }
 
-    fn invoke(&mut self, Callee { definition, arguments, given }: Callee, sources: &[ast::Expr]) -> Answer<Expr> {
+    fn invoke(
+        &mut self,
+        Callee { definition, arguments, given }: Callee,
+        sources: &[ast::Expr],
+    ) -> Answer<Expr> {
         let (evaluator, witness) = (self.evaluator, self.witness);
         let item = evaluator.item(definition);
-        let ItemKind::Function(function) = &item.kind else { return self.invalid(format!("`{}` is not a function", item.name)) };
-        let mut signature = evaluator.signature(evaluator.scope(definition, &arguments), &function.signature, witness)?;
-        signature.parameters.iter_mut().for_each(|parameter| parameter.ty = parameter.ty.canonical());
-        self.check_count(signature.parameters.len().saturating_sub(given.len()), sources.len(), signature.variadic)?;
+        let ItemKind::Function(function) = &item.kind else {
+            return self.invalid(format!("`{}` is not a function", item.name));
+        };
+        let mut signature = evaluator.signature(
+            evaluator.scope(definition, &arguments),
+            &function.signature,
+            witness,
+        )?;
+        signature
+            .parameters
+            .iter_mut()
+            .for_each(|parameter| parameter.ty = parameter.ty.canonical());
+        self.check_count(
+            signature.parameters.len().saturating_sub(given.len()),
+            sources.len(),
+            signature.variadic,
+        )?;
         let is_core = evaluator.is_core(definition);
         let mut values = Vec::new();
         for (value, parameter) in given.into_iter().zip(&signature.parameters) {
             values.push(Variable::Value(self.coerce(value, parameter.ty)?));
         }
         for (index, source) in (values.len()..).zip(sources) {
-            values.push(match (&source.kind, signature.parameters.get(index).map(|parameter| parameter.ty)) {
-                (ast::ExprKind::Closure(patterns, body), Some(Type::Function(wanted))) if is_core && self.is_function => self.closure(patterns, body, &wanted)?,
-                _ => Variable::Value(self.argument(&signature, index, source)?),
-            });
+            values.push(
+                match (&source.kind, signature.parameters.get(index).map(|parameter| parameter.ty))
+                {
+                    (ast::ExprKind::Closure(patterns, body), Some(Type::Function(wanted)))
+                        if is_core && self.is_function =>
+                    {
+                        self.closure(patterns, body, &wanted)?
+                    }
+                    _ => Variable::Value(self.argument(&signature, index, source)?),
+                },
+            );
         }
         let arguments: Vec<_> = arguments.into_iter().map(|ty| self.known(ty)).collect();
         let result = self.known(signature.result.canonical());
@@ -189,14 +308,25 @@ impl Checker<'_> {
         if is_core && is_known && self.is_function && function.body.is_some() && !stays_a_call {
             return self.inline(definition, arguments, values, result);
         }
-        let values = values.into_iter().filter_map(|value| if let Variable::Value(value) = value { Some(value) } else { None }).collect();
+        let values = values
+            .into_iter()
+            .filter_map(|value| if let Variable::Value(value) = value { Some(value) } else { None })
+            .collect();
         match is_core && is_known && function.body.is_none() {
             true => self.intrinsic(&item.name, &arguments, values, result),
-            false => Ok(self.make(ExprKind::Call(evaluator.path(definition, &arguments, witness)?, values), result)),
+            false => Ok(self.make(
+                ExprKind::Call(evaluator.path(definition, &arguments, witness)?, values),
+                result,
+            )),
         }
     }
 
-    fn argument(&mut self, signature: &Signature, index: usize, source: &ast::Expr) -> Answer<Expr> {
+    fn argument(
+        &mut self,
+        signature: &Signature,
+        index: usize,
+        source: &ast::Expr,
+    ) -> Answer<Expr> {
         match signature.parameters.get(index) {
             Some(parameter) => self.check(source, parameter.ty),
             None => self.expr(source, Hint::None),
@@ -204,6 +334,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_count(&self, wanted: usize, given: usize, variadic: bool) -> Answer<()> {
-        if given == wanted || given > wanted && variadic { Ok(()) } else { self.invalid(format!("expected {wanted} arguments, found {given}")) }
+        if given == wanted || given > wanted && variadic {
+            Ok(())
+        } else {
+            self.invalid(format!("expected {wanted} arguments, found {given}"))
+        }
     }
 }

@@ -27,7 +27,9 @@ impl Checker<'_> {
             Some(Class::Float) => "a float".to_owned(),
             _ => format!("`{}`", self.known(ty)),
         };
-        let is_simple = |ty| self.is_number(ty) || matches!(self.known(ty), Type::Bool | Type::Char | Type::Unit);
+        let is_simple = |ty| {
+            self.is_number(ty) || matches!(self.known(ty), Type::Bool | Type::Char | Type::Unit)
+        };
         match is_simple(wanted) || is_simple(found) {
             true => self.invalid(format!("expected {}, found {}", show(wanted), show(found))),
             false => self.unsupported(format_args!("using {} as {}", show(found), show(wanted))),
@@ -38,21 +40,37 @@ impl Checker<'_> {
         let (from, to) = (self.known(value.ty), self.known(to));
         let (source, target) = match (from, to) {
             (Type::Never, _) => return Ok(value),
-            (Type::Reference { mutable: has, to: source }, Type::Reference { mutable: needs, to: target } | Type::Pointer { mutable: needs, to: target })
-            | (Type::Pointer { mutable: has, to: source }, Type::Pointer { mutable: needs, to: target })
-                if has || !needs =>
-            {
-                (*source, *target)
+            (
+                Type::Reference { mutable: has, to: source },
+                Type::Reference { mutable: needs, to: target }
+                | Type::Pointer { mutable: needs, to: target },
+            )
+            | (
+                Type::Pointer { mutable: has, to: source },
+                Type::Pointer { mutable: needs, to: target },
+            ) if has || !needs => (*source, *target),
+            _ => {
+                return if from == to || self.inference.unify(from, to) {
+                    Ok(value)
+                } else {
+                    Err(value.into())
+                };
             }
-            _ => return if from == to || self.inference.unify(from, to) { Ok(value) } else { Err(value.into()) },
         };
         match (source, target) {
-            (Type::Array(element, length), Type::Slice(wanted)) if self.inference.unify(*element, *wanted) => {
+            (Type::Array(element, length), Type::Slice(wanted))
+                if self.inference.unify(*element, *wanted) =>
+            {
                 let data = self.cast(value, pointer_to(*element, true));
-                Ok(self.make(ExprKind::Slice(data.into(), self.bits(length.into(), self.usize()).into()), to))
+                Ok(self.make(
+                    ExprKind::Slice(data.into(), self.bits(length.into(), self.usize()).into()),
+                    to,
+                ))
             }
             _ if self.inference.unify(source, target) => Ok(self.cast(value, to)),
-            (Type::Reference { .. }, _) if matches!((from, to), (Type::Reference { .. }, Type::Reference { .. })) => {
+            (Type::Reference { .. }, _)
+                if matches!((from, to), (Type::Reference { .. }, Type::Reference { .. })) =>
+            {
                 self.try_coerce(self.read(self.deref(value, source)), to)
             }
             _ => Err(value.into()),
@@ -60,7 +78,12 @@ impl Checker<'_> {
     }
 
     /// Brings one of several branches to their common type, which the first that has a value sets.
-    pub(super) fn join(&mut self, common: &mut Option<Type>, hint: Hint, mut value: Expr) -> Answer<Expr> {
+    pub(super) fn join(
+        &mut self,
+        common: &mut Option<Type>,
+        hint: Hint,
+        mut value: Expr,
+    ) -> Answer<Expr> {
         if let (None, Hint::Type(wanted)) = (*common, hint) {
             value = self.try_coerce(value, wanted).unwrap_or_else(|value| *value);
         }
@@ -79,10 +102,17 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_number(&self, ty: Type) -> bool {
-        self.is_integer(ty) || matches!(self.known(ty), Type::F32 | Type::F64) || self.inference.class(ty) == Some(Class::Float)
+        self.is_integer(ty)
+            || matches!(self.known(ty), Type::F32 | Type::F64)
+            || self.inference.class(ty) == Some(Class::Float)
     }
 
-    pub(super) fn explicit_cast(&mut self, operand: &ast::Expr, target: &ast::Ty, hint: Hint) -> Answer<Expr> {
+    pub(super) fn explicit_cast(
+        &mut self,
+        operand: &ast::Expr,
+        target: &ast::Ty,
+        hint: Hint,
+    ) -> Answer<Expr> {
         let to = self.ty(target)?;
         if let (Type::Unknown(_), Hint::Type(wanted)) = (to, hint) {
             self.inference.unify(to, wanted);
@@ -95,14 +125,17 @@ impl Checker<'_> {
         let is_thin = |ty: Type| matches!(ty, Type::Pointer { .. }) && !ty.is_fat();
         let is_core = self.evaluator.is_core(self.frame.definition);
         match (from, to) {
-            (Type::Reference { to: source, .. }, Type::Pointer { to: target, .. }) => match *source {
+            (Type::Reference { to: source, .. }, Type::Pointer { to: target, .. }) => match *source
+            {
                 Type::Array(element, _) if *element == *target => Ok(self.cast(value, to)),
                 _ => self.coerce(value, to),
             },
             (Type::Pointer { to: source, .. }, Type::Pointer { to: target, .. }) => {
                 self.inference.suggest(*target, *source);
                 match (from.is_fat(), to.is_fat()) {
-                    (true, false) if !is_open(to) => Ok(self.cast(self.slice_data(value, *target), to)),
+                    (true, false) if !is_open(to) => {
+                        Ok(self.cast(self.slice_data(value, *target), to))
+                    }
                     (false, true) => self.coerce(value, to),
                     _ => Ok(self.cast(value, to)),
                 }
@@ -113,7 +146,8 @@ impl Checker<'_> {
             }
             // An enum of one variant has no bytes to read.
             (Type::Enum(path, int), Type::Int(_)) if self.layout(from)?.size == 0 => {
-                let definition = self.evaluator.enum_at(path, self.witness).expect("the type is an enum");
+                let definition =
+                    self.evaluator.enum_at(path, self.witness).expect("the type is an enum");
                 let bits = self.evaluator.enumeration(definition, self.witness)?.variants[0].bits;
                 Ok(self.after(vec![value], self.cast(self.bits(bits, Type::Int(int)), to)))
             }
@@ -132,10 +166,20 @@ impl Checker<'_> {
     /// A variant's value may be built on an earlier one's, while their enum has no type yet.
     fn own_variant(&self, operand: &ast::Expr) -> Answer<Option<Expr>> {
         let own = self.frame.definition;
-        let (ast::ItemKind::Enum(variants), ast::ExprKind::Path(path)) = (&self.evaluator.item(own).kind, &operand.kind) else { return Ok(None) };
+        let (ast::ItemKind::Enum(variants), ast::ExprKind::Path(path)) =
+            (&self.evaluator.item(own).kind, &operand.kind)
+        else {
+            return Ok(None);
+        };
         let index = match &path.segments[..] {
-            [first, last] if first.name == "Self" => variants.iter().position(|variant| variant.name == last.name && self.witness.is_in(variant.platforms)),
-            _ => match self.evaluator.resolve(self.scope(), path, crate::resolve::Namespace::Values, self.witness)?.0 {
+            [first, last] if first.name == "Self" => variants.iter().position(|variant| {
+                variant.name == last.name && self.witness.is_in(variant.platforms)
+            }),
+            _ => match self
+                .evaluator
+                .resolve(self.scope(), path, crate::resolve::Namespace::Values, self.witness)?
+                .0
+            {
                 Meaning::Variant(definition, index) if definition == own => Some(index),
                 _ => None,
             },

@@ -21,21 +21,25 @@ pub struct Exit {
 
 impl Checker<'_> {
     pub(super) fn labeled_block(&mut self, block: &ast::Block, hint: Hint) -> Answer<Expr> {
-        let statements = |checker: &mut Self| checker.scoped(|checker| checker.statements(block, hint));
+        let statements =
+            |checker: &mut Self| checker.scoped(|checker| checker.statements(block, hint));
         if block.label.is_none() {
             return statements(self);
         }
-        let (value, Exit { label, mut ty, .. }) = self.exitable(block.label, false, hint, |checker, _| statements(checker))?;
+        let (value, Exit { label, mut ty, .. }) =
+            self.exitable(block.label, false, hint, |checker, _| statements(checker))?;
         let value = self.join(&mut ty, hint, value)?;
         Ok(self.make(ExprKind::Labeled(label, value.into()), ty.unwrap_or(Type::Never)))
     }
 
     fn statements(&mut self, block: &ast::Block, hint: Hint) -> Answer<Expr> {
         if let Some(index) = block.scope {
-            self.frame.module = self.evaluator.program.definitions[self.frame.definition].inner + index;
+            self.frame.module =
+                self.evaluator.program.definitions[self.frame.definition].inner + index;
         }
         let (mut out, witness) = (Vec::new(), self.witness);
-        let mut statements = block.statements.iter().filter(|(platforms, _)| witness.is_in(*platforms)).peekable();
+        let mut statements =
+            block.statements.iter().filter(|(platforms, _)| witness.is_in(*platforms)).peekable();
         while let Some((_, statement)) = statements.next() {
             match statement {
                 Statement::Expr { expr, semicolon: false } if statements.peek().is_none() => {
@@ -49,26 +53,52 @@ impl Checker<'_> {
                 Statement::Expr { expr, .. } => out.push(self.expr(expr, Hint::None)?),
                 Statement::Let { pattern, ty, value, otherwise } => {
                     let ty = ty.as_ref().map(|ty| self.ty(ty)).transpose()?;
-                    self.at(pattern.span, |checker| checker.declaration(pattern, ty, value.as_ref(), otherwise.as_deref(), &mut out))?;
+                    self.at(pattern.span, |checker| {
+                        checker.declaration(
+                            pattern,
+                            ty,
+                            value.as_ref(),
+                            otherwise.as_deref(),
+                            &mut out,
+                        )
+                    })?;
                 }
             }
         }
-        let ty = if out.iter().any(|statement| statement.ty == Type::Never) { Type::Never } else { Type::Unit };
+        let ty = if out.iter().any(|statement| statement.ty == Type::Never) {
+            Type::Never
+        } else {
+            Type::Unit
+        };
         Ok(self.block(out, ty))
     }
 
-    fn declaration(&mut self, pattern: &ast::Pattern, ty: Option<Type>, source: Option<&ast::Expr>, otherwise: Option<&ast::Expr>, out: &mut Vec<Expr>) -> Answer<()> {
+    fn declaration(
+        &mut self,
+        pattern: &ast::Pattern,
+        ty: Option<Type>,
+        source: Option<&ast::Expr>,
+        otherwise: Option<&ast::Expr>,
+        out: &mut Vec<Expr>,
+    ) -> Answer<()> {
         let Some(source) = source else {
             if let PatternKind::Name { name, .. } = pattern.kind {
-                let local = self.declare(name, ty.unwrap_or_else(|| self.fresh(pattern, Class::Any)), true);
+                let local =
+                    self.declare(name, ty.unwrap_or_else(|| self.fresh(pattern, Class::Any)), true);
                 out.push(self.make(ExprKind::Let(local, None), Type::Unit));
             } else if !pattern.binds_nothing() {
                 return self.unsupported("a pattern without a value");
             }
             return Ok(());
         };
-        if let (PatternKind::Name { name, mutable, by_reference: false, inner: None }, None) = (&pattern.kind, otherwise) {
-            let value = if let Some(ty) = ty { self.check(source, ty)? } else { self.expr(source, Hint::None)? };
+        if let (PatternKind::Name { name, mutable, by_reference: false, inner: None }, None) =
+            (&pattern.kind, otherwise)
+        {
+            let value = if let Some(ty) = ty {
+                self.check(source, ty)?
+            } else {
+                self.expr(source, Hint::None)?
+            };
             if !mutable && unnamed(&value).is_some() {
                 self.frame.variables.push((*name, Variable::Value(value)));
             } else {
@@ -83,7 +113,9 @@ impl Checker<'_> {
         };
         let otherwise = otherwise.map(|block| self.check(block, Type::Never)).transpose()?;
         let Matched { test, bindings } = self.matched(pattern, &subject)?;
-        out.extend(otherwise.map(|block| self.branch(self.unary(Unary::Not, test), block, self.unit(), Type::Unit)));
+        out.extend(otherwise.map(|block| {
+            self.branch(self.unary(Unary::Not, test), block, self.unit(), Type::Unit)
+        }));
         out.extend(bindings);
         Ok(())
     }
@@ -91,18 +123,27 @@ impl Checker<'_> {
     /// A test, with what must run before it, and after it if it holds.
     fn condition(&mut self, condition: &ast::Expr, before: &mut Vec<Expr>) -> Answer<Matched> {
         match &condition.kind {
-            Source::Let(pattern, source) => self.subject(source, before).and_then(|subject| self.matched(pattern, &subject)),
+            Source::Let(pattern, source) => {
+                self.subject(source, before).and_then(|subject| self.matched(pattern, &subject))
+            }
             _ => Ok(Matched { test: self.check(condition, Type::Bool)?, bindings: Vec::new() }),
         }
     }
 
-    pub(super) fn conditional(&mut self, condition: &ast::Expr, then: &ast::Expr, otherwise: Option<&ast::Expr>, hint: Hint) -> Answer<Expr> {
+    pub(super) fn conditional(
+        &mut self,
+        condition: &ast::Expr,
+        then: &ast::Expr,
+        otherwise: Option<&ast::Expr>,
+        hint: Hint,
+    ) -> Answer<Expr> {
         let (mut before, mut ty) = (Vec::new(), otherwise.is_none().then_some(Type::Unit));
         let (test, then) = self.scoped(|checker| {
             let Matched { test, bindings } = checker.condition(condition, &mut before)?;
             checker.arm(then, &mut ty, hint).map(|then| (test, checker.after(bindings, then)))
         })?;
-        let otherwise = otherwise.map_or(Ok(self.unit()), |otherwise| self.arm(otherwise, &mut ty, hint))?;
+        let otherwise =
+            otherwise.map_or(Ok(self.unit()), |otherwise| self.arm(otherwise, &mut ty, hint))?;
         Ok(self.after(before, self.branch(test, then, otherwise, ty.unwrap_or(Type::Never))))
     }
 
@@ -115,7 +156,12 @@ impl Checker<'_> {
         self.at(body.span, |checker| checker.join(common, hint, value))
     }
 
-    pub(super) fn arms(&mut self, source: &ast::Expr, arms: &[ast::Arm], hint: Hint) -> Answer<Expr> {
+    pub(super) fn arms(
+        &mut self,
+        source: &ast::Expr,
+        arms: &[ast::Arm],
+        hint: Hint,
+    ) -> Answer<Expr> {
         let (mut before, mut ty, mut cases) = (Vec::new(), None, Vec::new());
         let subject = self.subject(source, &mut before)?;
         for arm in arms.iter().filter(|arm| self.witness.is_in(arm.platforms)) {
@@ -125,16 +171,26 @@ impl Checker<'_> {
                     let guard = checker.check(guard, Type::Bool)?;
                     test = checker.and(test, checker.after(bindings.clone(), guard));
                 }
-                checker.arm(&arm.body, &mut ty, hint).map(|body| (test, checker.after(bindings, body)))
+                checker
+                    .arm(&arm.body, &mut ty, hint)
+                    .map(|body| (test, checker.after(bindings, body)))
             })?);
         }
         // C may hand over an enum value that has no variant.
         let unmatched = self.make(ExprKind::Panic("no arm matches".into()), Type::Never);
-        let chain = cases.into_iter().rfold(unmatched, |rest, (test, body)| self.branch(test, body, rest, ty.unwrap_or(Type::Never)));
+        let chain = cases.into_iter().rfold(unmatched, |rest, (test, body)| {
+            self.branch(test, body, rest, ty.unwrap_or(Type::Never))
+        });
         Ok(self.after(before, chain))
     }
 
-    pub(super) fn exitable<T>(&mut self, name: Option<Name>, is_loop: bool, hint: Hint, inside: impl FnOnce(&mut Self, Label) -> Answer<T>) -> Answer<(T, Exit)> {
+    pub(super) fn exitable<T>(
+        &mut self,
+        name: Option<Name>,
+        is_loop: bool,
+        hint: Hint,
+        inside: impl FnOnce(&mut Self, Label) -> Answer<T>,
+    ) -> Answer<(T, Exit)> {
         self.labels += 1;
         self.frame.exits.push(Exit { name, label: self.labels, is_loop, hint, ty: None });
         let result = self.scoped(|checker| inside(checker, checker.labels));
@@ -142,25 +198,37 @@ impl Checker<'_> {
         Ok((result?, exit))
     }
 
-    pub(super) fn conditional_loop(&mut self, name: Option<Name>, source: Option<&ast::Expr>, body: &ast::Expr, hint: Hint) -> Answer<Expr> {
-        let ((condition, body), Exit { label, ty, .. }) = self.exitable(name, true, hint, |checker, label| {
-            let mut before = Vec::new();
-            let matched = source.map(|source| checker.condition(source, &mut before)).transpose()?;
-            let body = checker.check(body, Type::Unit)?;
-            let Some(Matched { test, bindings }) = matched else { return Ok((None, body)) };
-            let body = checker.after(bindings, body);
-            if before.is_empty() {
-                return Ok((Some(test), body));
-            }
-            let stop = checker.make(ExprKind::Break(label, checker.unit().into()), Type::Never);
-            Ok((None, checker.after(before, checker.branch(test, body, stop, Type::Unit))))
-        })?;
+    pub(super) fn conditional_loop(
+        &mut self,
+        name: Option<Name>,
+        source: Option<&ast::Expr>,
+        body: &ast::Expr,
+        hint: Hint,
+    ) -> Answer<Expr> {
+        let ((condition, body), Exit { label, ty, .. }) =
+            self.exitable(name, true, hint, |checker, label| {
+                let mut before = Vec::new();
+                let matched =
+                    source.map(|source| checker.condition(source, &mut before)).transpose()?;
+                let body = checker.check(body, Type::Unit)?;
+                let Some(Matched { test, bindings }) = matched else { return Ok((None, body)) };
+                let body = checker.after(bindings, body);
+                if before.is_empty() {
+                    return Ok((Some(test), body));
+                }
+                let stop = checker.make(ExprKind::Break(label, checker.unit().into()), Type::Never);
+                Ok((None, checker.after(before, checker.branch(test, body, stop, Type::Unit))))
+            })?;
         let ty = if source.is_some() { Type::Unit } else { ty.unwrap_or(Type::Never) };
         Ok(self.make(ExprKind::Loop(Loop { label, condition, body, step: None }.into()), ty))
     }
 
     fn exit(&self, name: Option<Name>) -> Answer<usize> {
-        let found = self.frame.exits.iter().rposition(|exit| if name.is_some() { exit.name == name } else { exit.is_loop });
+        let found = self
+            .frame
+            .exits
+            .iter()
+            .rposition(|exit| if name.is_some() { exit.name == name } else { exit.is_loop });
         found.map_or_else(|| self.invalid("there is no such loop around this"), Ok)
     }
 
@@ -180,12 +248,18 @@ impl Checker<'_> {
     }
 
     fn result(&self) -> Answer<Type> {
-        self.frame.result.map_or_else(|| self.unsupported("returning from anything but a function"), Ok)
+        self.frame
+            .result
+            .map_or_else(|| self.unsupported("returning from anything but a function"), Ok)
     }
 
     pub(super) fn give_back(&mut self, value: Option<&ast::Expr>) -> Answer<Expr> {
         let ty = self.result()?;
-        let value = if let Some(value) = value { self.check(value, ty)? } else { self.coerce(self.unit(), ty)? };
+        let value = if let Some(value) = value {
+            self.check(value, ty)?
+        } else {
+            self.coerce(self.unit(), ty)?
+        };
         Ok(self.make(ExprKind::Return(value.into()), Type::Never))
     }
 

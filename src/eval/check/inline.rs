@@ -10,21 +10,40 @@ use crate::syntax::ast::{self, ItemKind, PatternKind};
 
 impl Checker<'_> {
     /// A closure lives only as the argument of a function that is inlined.
-    pub(super) fn closure(&mut self, patterns: &[ast::Pattern], body: &ast::Expr, wanted: &Signature) -> Answer<Variable> {
+    pub(super) fn closure(
+        &mut self,
+        patterns: &[ast::Pattern],
+        body: &ast::Expr,
+        wanted: &Signature,
+    ) -> Answer<Variable> {
         self.check_count(wanted.parameters.len(), patterns.len(), false)?;
         let result = self.frame.result.take();
         let closure = self.scoped(|checker| {
-            let (locals, statements) = checker.parameters(patterns.iter().zip(wanted.parameters.iter().map(|it| it.ty)).collect(), 0)?;
-            checker.check(body, wanted.result).map(|body| Variable::Closure(locals, checker.after(statements, body)))
+            let (locals, statements) = checker.parameters(
+                patterns.iter().zip(wanted.parameters.iter().map(|it| it.ty)).collect(),
+                0,
+            )?;
+            checker
+                .check(body, wanted.result)
+                .map(|body| Variable::Closure(locals, checker.after(statements, body)))
         });
         self.frame.result = result;
         closure
     }
 
-    pub(super) fn inline(&mut self, definition: DefId, arguments: Vec<Type>, values: Vec<Variable>, result: Type) -> Answer<Expr> {
-        let ItemKind::Function(function) = &self.evaluator.item(definition).kind else { unreachable!("the callee is a function") };
+    pub(super) fn inline(
+        &mut self,
+        definition: DefId,
+        arguments: Vec<Type>,
+        values: Vec<Variable>,
+        result: Type,
+    ) -> Answer<Expr> {
+        let ItemKind::Function(function) = &self.evaluator.item(definition).kind else {
+            unreachable!("the callee is a function")
+        };
         let (mut before, mut variables) = (Vec::new(), Vec::new());
-        let is_settled = |value: &Variable| !matches!(value, Variable::Value(value) if !self.is_stable(value));
+        let is_settled =
+            |value: &Variable| !matches!(value, Variable::Value(value) if !self.is_stable(value));
         let rest_is_settled = values.iter().skip(1).all(is_settled);
         for (parameter, value) in function.signature.parameters.iter().zip(values) {
             let PatternKind::Name { name, mutable, .. } = parameter.pattern.kind else { continue };
@@ -35,14 +54,29 @@ impl Checker<'_> {
                     Variable::Local(local)
                 }
                 // The methods of `Option` take `self` apart first and once, so none need be built.
-                Variable::Value(value) if name.0 == "self" && optional(value.ty).is_some() && rest_is_settled => Variable::Value(value),
-                Variable::Value(value) => Variable::Value(self.settle(value, if name.0 == "self" { "value".into() } else { name.0 }, &mut before)),
+                Variable::Value(value)
+                    if name.0 == "self" && optional(value.ty).is_some() && rest_is_settled =>
+                {
+                    Variable::Value(value)
+                }
+                Variable::Value(value) => Variable::Value(self.settle(
+                    value,
+                    if name.0 == "self" { "value".into() } else { name.0 },
+                    &mut before,
+                )),
                 closure => closure,
             };
             variables.push((name, variable));
         }
         let site = Some(self.evaluator.path(definition, &arguments, self.witness)?);
-        let frame = Frame { definition, module: self.evaluator.scope(definition, &[]).module, arguments, variables, site, ..Frame::default() };
+        let frame = Frame {
+            definition,
+            module: self.evaluator.scope(definition, &[]).module,
+            arguments,
+            variables,
+            site,
+            ..Frame::default()
+        };
         let outer = std::mem::replace(&mut self.frame, frame);
         let body = function.body.as_ref().map_or(Ok(self.unit()), |body| self.check(body, result));
         self.frame = outer;

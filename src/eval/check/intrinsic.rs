@@ -9,18 +9,31 @@ use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
 use crate::resolve::Namespace;
 
 impl Checker<'_> {
-    pub(super) fn intrinsic(&mut self, name: &str, types: &[Type], values: Vec<Expr>, result: Type) -> Answer<Expr> {
+    pub(super) fn intrinsic(
+        &mut self,
+        name: &str,
+        types: &[Type],
+        values: Vec<Expr>,
+        result: Type,
+    ) -> Answer<Expr> {
         let mut values = values.into_iter();
         let mut next = || values.next().expect("the arguments were counted");
         Ok(match (name, types[0]) {
-            ("size_of", Type::Sized(index)) if let Some(&size) = self.sizes.get(index as usize) => self.read_local(size),
+            ("size_of", Type::Sized(index)) if let Some(&size) = self.sizes.get(index as usize) => {
+                self.read_local(size)
+            }
             ("size_of", ty) => self.bits(self.layout(ty)?.size.into(), result),
             ("align_of", ty) => self.bits(self.layout(ty)?.align.into(), result),
             ("size_of_val", Type::Str | Type::CStr) | ("length", _) => self.slice_length(next()),
-            ("size_of_val", Type::Slice(element)) => self.binary(Binary::Mul, self.slice_length(next()), self.bits(self.layout(*element)?.size.into(), result)),
+            ("size_of_val", Type::Slice(element)) => self.binary(
+                Binary::Mul,
+                self.slice_length(next()),
+                self.bits(self.layout(*element)?.size.into(), result),
+            ),
             ("size_of_val" | "align_of_val", _) => {
                 let effects = Some(next()).filter(|value| !is_pure(value));
-                let number = self.intrinsic(name.trim_end_matches("_val"), types, Vec::new(), result)?;
+                let number =
+                    self.intrinsic(name.trim_end_matches("_val"), types, Vec::new(), result)?;
                 self.after(effects.into_iter().collect(), number)
             }
             ("transmute", from) if self.layout(from)?.size != self.layout(result)?.size => {
@@ -29,7 +42,9 @@ impl Checker<'_> {
             ("transmute", from) => self.transmute(next(), from, result),
             ("zeroed", ty) => self.zero(ty)?,
             ("default", ty) => self.default(ty)?,
-            ("from_raw_parts" | "from_raw_parts_mut", _) => self.make(ExprKind::Slice(next().into(), next().into()), result),
+            ("from_raw_parts" | "from_raw_parts_mut", _) => {
+                self.make(ExprKind::Slice(next().into(), next().into()), result)
+            }
             ("data", element) => self.slice_data(next(), element),
             ("offset", _) => self.offset(next(), next()),
             ("is_below", _) => self.compare(Comparison::Lt, next(), next()),
@@ -49,9 +64,12 @@ impl Checker<'_> {
 
     fn transmute(&self, value: Expr, from: Type, to: Type) -> Expr {
         let is_integral = |ty| matches!(ty, Type::Int(_) | Type::Enum(..));
-        let is_aggregate = matches!(to, Type::Record(_) | Type::Array(..) | Type::Unit) || to.is_fat();
+        let is_aggregate =
+            matches!(to, Type::Record(_) | Type::Array(..) | Type::Unit) || to.is_fat();
         match unnamed(&value) {
-            _ if from == to || is_integral(from) && matches!(to, Type::Int(_)) => self.cast(value, to),
+            _ if from == to || is_integral(from) && matches!(to, Type::Int(_)) => {
+                self.cast(value, to)
+            }
             Some(bits) if !is_aggregate => self.bits(bits, to),
             _ => self.make(ExprKind::Transmute(value.into()), to),
         }
@@ -60,17 +78,36 @@ impl Checker<'_> {
     fn default(&mut self, ty: Type) -> Answer<Expr> {
         let (evaluator, witness) = (self.evaluator, self.witness);
         match ty {
-            _ if let Some((member, arguments)) = evaluator.member(self.scope(), ty, "default".into(), witness) => self.call_member(member, arguments),
-            Type::Array(element, _) => self.default(*element).map(|element| self.make(ExprKind::Repeat(element.into()), ty)),
+            _ if let Some((member, arguments)) =
+                evaluator.member(self.scope(), ty, "default".into(), witness) =>
+            {
+                self.call_member(member, arguments)
+            }
+            Type::Array(element, _) => self
+                .default(*element)
+                .map(|element| self.make(ExprKind::Repeat(element.into()), ty)),
             Type::Record(path) if crate::eval::infer::optional(ty).is_none() => {
-                let derives = || evaluator.item(evaluator.definition(path, Namespace::Types, witness)).attributes.as_ref().is_some_and(|it| it.derives_default);
+                let derives = || {
+                    evaluator
+                        .item(evaluator.definition(path, Namespace::Types, witness))
+                        .attributes
+                        .as_ref()
+                        .is_some_and(|it| it.derives_default)
+                };
                 if path.krate.is_none_or(|krate| krate != "core") && !derives() {
                     return self.unsupported(format_args!("the default of `{ty}`"));
                 }
-                let values = self.record(ty)?.fields.iter().map(|field| self.default(field.ty.canonical())).collect::<Answer<_>>()?;
+                let values = self
+                    .record(ty)?
+                    .fields
+                    .iter()
+                    .map(|field| self.default(field.ty.canonical()))
+                    .collect::<Answer<_>>()?;
                 self.in_order(ty, values)
             }
-            Type::Enum(..) | Type::Reference { .. } => self.unsupported(format_args!("the default of `{ty}`")),
+            Type::Enum(..) | Type::Reference { .. } => {
+                self.unsupported(format_args!("the default of `{ty}`"))
+            }
             _ => self.zero(ty),
         }
     }

@@ -22,17 +22,31 @@ struct Sequence {
 }
 
 impl Checker<'_> {
-    pub(super) fn iterate(&mut self, name: Option<Name>, pattern: &ast::Pattern, source: &ast::Expr, body: &ast::Expr) -> Answer<Expr> {
+    pub(super) fn iterate(
+        &mut self,
+        name: Option<Name>,
+        pattern: &ast::Pattern,
+        source: &ast::Expr,
+        body: &ast::Expr,
+    ) -> Answer<Expr> {
         let mut before = Vec::new();
         let sequence = self.at(source.span, |checker| checker.sequence(source, &mut before))?;
         let ty = sequence.start.ty;
         let (it, _) = self.exitable(name, true, Hint::None, |checker, label| {
             // Only the step writes the counter, so to the body it does not change.
             let own_name = match pattern.kind {
-                PatternKind::Name { name, mutable: false, by_reference: false, inner: None } if sequence.elements.is_none() && !sequence.numbered => Some(name),
+                PatternKind::Name { name, mutable: false, by_reference: false, inner: None }
+                    if sequence.elements.is_none() && !sequence.numbered =>
+                {
+                    Some(name)
+                }
                 _ => None,
             };
-            let counter = if let Some(name) = own_name { checker.declare(name, ty, false) } else { checker.local("index".into(), ty, false) };
+            let counter = if let Some(name) = own_name {
+                checker.declare(name, ty, false)
+            } else {
+                checker.local("index".into(), ty, false)
+            };
             let (condition, mut steps) = checker.count(&sequence, counter, &mut before);
             let mut item = checker.item(&sequence, counter);
             if sequence.numbered {
@@ -42,53 +56,102 @@ impl Checker<'_> {
                 let ty = tuple(vec![checker.usize(), item.ty()]);
                 item = Subject::Tuple(vec![Subject::Place(checker.local_place(number)), item], ty);
             }
-            let bindings = if own_name.is_some() { Vec::new() } else { checker.destructure(pattern, &item)? };
+            let bindings = if own_name.is_some() {
+                Vec::new()
+            } else {
+                checker.destructure(pattern, &item)?
+            };
             let body = checker.check(body, Type::Unit)?;
-            Ok(Loop { label, condition: Some(condition), body: checker.after(bindings, body), step: Some(checker.block(steps, Type::Unit)) })
+            Ok(Loop {
+                label,
+                condition: Some(condition),
+                body: checker.after(bindings, body),
+                step: Some(checker.block(steps, Type::Unit)),
+            })
         })?;
         Ok(self.after(before, self.make(ExprKind::Loop(it.into()), Type::Unit)))
     }
 
     fn sequence(&mut self, source: &ast::Expr, before: &mut Vec<Expr>) -> Answer<Sequence> {
-        let counting = |start, end, inclusive, elements| Sequence { start, end, inclusive, reversed: false, step: None, elements, numbered: false };
+        let counting = |start, end, inclusive, elements| Sequence {
+            start,
+            end,
+            inclusive,
+            reversed: false,
+            step: None,
+            elements,
+            numbered: false,
+        };
         match &source.kind {
             Source::Range { start: Some(start), end, inclusive } => {
                 let start = self.expr(start, Hint::None)?;
                 if !self.is_integer(start.ty) {
                     return self.unsupported(format_args!("a range of `{}`", self.known(start.ty)));
                 }
-                let (start, Some(end)) = (self.settle(start, "start".into(), before), end) else { return self.unsupported("a range without an end") };
+                let (start, Some(end)) = (self.settle(start, "start".into(), before), end) else {
+                    return self.unsupported("a range without an end");
+                };
                 let end = self.check(end, start.ty)?;
                 Ok(counting(start, self.settle(end, "limit".into(), before), *inclusive, None))
             }
-            Source::MethodCall(inner, method, arguments) if matches!(method.name.as_str(), "rev" | "step_by" | "enumerate" | "copied" | "cloned" | "into_iter") => {
+            Source::MethodCall(inner, method, arguments)
+                if matches!(
+                    method.name.as_str(),
+                    "rev" | "step_by" | "enumerate" | "copied" | "cloned" | "into_iter"
+                ) =>
+            {
                 let mut sequence = self.sequence(inner, before)?;
                 match (method.name.as_str(), &arguments[..], &mut sequence) {
                     ("into_iter", [], _) => {}
-                    ("rev", [], Sequence { step: None, numbered: false, reversed, .. }) => *reversed = !*reversed,
-                    ("enumerate", [], Sequence { numbered: numbered @ false, .. }) => *numbered = true,
-                    ("copied" | "cloned", [], Sequence { elements: Some((_, is_read @ false)), numbered: false, .. }) => *is_read = true,
+                    ("rev", [], Sequence { step: None, numbered: false, reversed, .. }) => {
+                        *reversed = !*reversed
+                    }
+                    ("enumerate", [], Sequence { numbered: numbered @ false, .. }) => {
+                        *numbered = true
+                    }
+                    (
+                        "copied" | "cloned",
+                        [],
+                        Sequence { elements: Some((_, is_read @ false)), numbered: false, .. },
+                    ) => *is_read = true,
                     ("step_by", [size], Sequence { step: step @ None, numbered: false, .. }) => {
                         let size = self.check(size, self.usize())?;
                         let size = self.settle(size, "step".into(), before);
-                        let panic = self.make(ExprKind::Panic("the step is zero".into()), Type::Never);
-                        before.push(self.branch(self.compare(Comparison::Eq, size.clone(), self.bits(0, self.usize())), panic, self.unit(), Type::Unit));
+                        let panic =
+                            self.make(ExprKind::Panic("the step is zero".into()), Type::Never);
+                        before.push(self.branch(
+                            self.compare(Comparison::Eq, size.clone(), self.bits(0, self.usize())),
+                            panic,
+                            self.unit(),
+                            Type::Unit,
+                        ));
                         *step = Some(size);
                     }
-                    (name, ..) => return self.unsupported(format_args!("`{name}` at this point of an iterator")),
+                    (name, ..) => {
+                        return self
+                            .unsupported(format_args!("`{name}` at this point of an iterator"));
+                    }
                 }
                 Ok(sequence)
             }
             _ => {
                 let (source, is_bytes) = match &source.kind {
-                    Source::MethodCall(text, method, _) if method.name == "bytes" => (&**text, true),
+                    Source::MethodCall(text, method, _) if method.name == "bytes" => {
+                        (&**text, true)
+                    }
                     _ => (source, false),
                 };
                 let value = self.expr(source, Hint::None)?;
                 let (slice, is_read) = match self.known(value.ty) {
-                    Type::Reference { to, .. } if is_bytes && *to == Type::Str => (self.call_core(self.temporary(value), "as_bytes", Vec::new())?, true),
-                    ty if is_bytes => return self.unsupported(format_args!("the method `bytes` of `{ty}`")),
-                    Type::Reference { mutable, to } if let Type::Array(element, _) | Type::Slice(element) = *to => {
+                    Type::Reference { to, .. } if is_bytes && *to == Type::Str => {
+                        (self.call_core(self.temporary(value), "as_bytes", Vec::new())?, true)
+                    }
+                    ty if is_bytes => {
+                        return self.unsupported(format_args!("the method `bytes` of `{ty}`"));
+                    }
+                    Type::Reference { mutable, to }
+                        if let Type::Array(element, _) | Type::Slice(element) = *to =>
+                    {
                         (self.coerce(value, reference_to(Type::Slice(element), mutable))?, false)
                     }
                     Type::Array(..) => {
@@ -98,34 +161,76 @@ impl Checker<'_> {
                     ty => return self.unsupported(format_args!("a loop over `{ty}`")),
                 };
                 let slice = self.settle(slice, "slice".into(), before);
-                Ok(counting(self.bits(0, self.usize()), self.slice_length(slice.clone()), false, Some((slice, is_read))))
+                Ok(counting(
+                    self.bits(0, self.usize()),
+                    self.slice_length(slice.clone()),
+                    false,
+                    Some((slice, is_read)),
+                ))
             }
         }
     }
 
     /// Starts the counter, and returns the loop's condition and the statements of its step.
-    fn count(&mut self, sequence: &Sequence, counter: LocalId, before: &mut Vec<Expr>) -> (Expr, Vec<Expr>) {
+    fn count(
+        &mut self,
+        sequence: &Sequence,
+        counter: LocalId,
+        before: &mut Vec<Expr>,
+    ) -> (Expr, Vec<Expr>) {
         let Sequence { start, end, inclusive, reversed, step, .. } = sequence;
         let one = self.bits(1, start.ty);
         if !inclusive && !reversed && step.is_none() {
             before.push(self.bind(counter, start.clone()));
-            return (self.compare(Comparison::Lt, self.read_local(counter), end.clone()), vec![self.advance(counter, Binary::Add, one)]);
+            return (
+                self.compare(Comparison::Lt, self.read_local(counter), end.clone()),
+                vec![self.advance(counter, Binary::Add, one)],
+            );
         }
         // The counter may have no value beyond the last, so a flag says whether there is more.
         let more = self.local("more".into(), Type::Bool, true);
-        let last = if *inclusive { end.clone() } else { self.binary(Binary::Sub, end.clone(), one.clone()) };
-        before.push(self.bind(more, self.compare(if *inclusive { Comparison::Le } else { Comparison::Lt }, start.clone(), end.clone())));
+        let last = if *inclusive {
+            end.clone()
+        } else {
+            self.binary(Binary::Sub, end.clone(), one.clone())
+        };
+        before.push(self.bind(
+            more,
+            self.compare(
+                if *inclusive { Comparison::Le } else { Comparison::Lt },
+                start.clone(),
+                end.clone(),
+            ),
+        ));
         before.push(self.bind(counter, if *reversed { last.clone() } else { start.clone() }));
-        let (low, high) = if *reversed { (start.clone(), self.read_local(counter)) } else { (self.read_local(counter), last) };
+        let (low, high) = if *reversed {
+            (start.clone(), self.read_local(counter))
+        } else {
+            (self.read_local(counter), last)
+        };
         let (has_room, stride) = match (step, self.known(start.ty)) {
             (Some(step), Type::Int(int)) if unnamed(step) != Some(1) => {
-                let wide = Type::Int(Int::new(int.bits.max(self.witness.pointer_bytes() as u8 * 8), false));
-                let room = self.cast(self.binary(Binary::Sub, high, low), Type::Int(Int { signed: false, ..int }));
-                (self.compare(Comparison::Ge, self.cast(room, wide), self.cast(step.clone(), wide)), self.cast(step.clone(), start.ty))
+                let wide = Type::Int(Int::new(
+                    int.bits.max(self.witness.pointer_bytes() as u8 * 8),
+                    false,
+                ));
+                let room = self.cast(
+                    self.binary(Binary::Sub, high, low),
+                    Type::Int(Int { signed: false, ..int }),
+                );
+                (
+                    self.compare(
+                        Comparison::Ge,
+                        self.cast(room, wide),
+                        self.cast(step.clone(), wide),
+                    ),
+                    self.cast(step.clone(), start.ty),
+                )
             }
             _ => (self.compare(Comparison::Lt, low, high), one),
         };
-        let advance = self.advance(counter, if *reversed { Binary::Sub } else { Binary::Add }, stride);
+        let advance =
+            self.advance(counter, if *reversed { Binary::Sub } else { Binary::Add }, stride);
         (self.read_local(more), vec![self.write(self.local_place(more), has_room), advance])
     }
 
@@ -134,10 +239,19 @@ impl Checker<'_> {
     }
 
     fn item(&self, sequence: &Sequence, counter: LocalId) -> Subject {
-        let Some((slice, is_read)) = &sequence.elements else { return Subject::Place(self.local_place(counter)) };
-        let Type::Reference { mutable, to } = self.known(slice.ty) else { unreachable!("the elements are a slice's") };
+        let Some((slice, is_read)) = &sequence.elements else {
+            return Subject::Place(self.local_place(counter));
+        };
+        let Type::Reference { mutable, to } = self.known(slice.ty) else {
+            unreachable!("the elements are a slice's")
+        };
         let element = if let Type::Slice(element) = *to { *element } else { *to };
-        let pointer = self.offset(self.slice_data(slice.clone(), element), self.read_local(counter));
-        Subject::Place(if *is_read { self.deref(pointer, element) } else { self.temporary(self.cast(pointer, reference_to(element, mutable))) })
+        let pointer =
+            self.offset(self.slice_data(slice.clone(), element), self.read_local(counter));
+        Subject::Place(if *is_read {
+            self.deref(pointer, element)
+        } else {
+            self.temporary(self.cast(pointer, reference_to(element, mutable)))
+        })
     }
 }

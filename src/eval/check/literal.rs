@@ -21,7 +21,10 @@ impl Checker<'_> {
         let data = |bytes: &[u8], is_fat: bool, pointee| {
             let to = Pointee::Data(Arc::new(Blob { bytes: bytes.to_vec(), pointers: Vec::new() }));
             let pointer = Pointer { to, offset: 0, length: is_fat.then_some(bytes.len() as u64) };
-            self.make(ExprKind::Const(Value::Pointer(pointer.into()), None), reference_to(pointee, false))
+            self.make(
+                ExprKind::Const(Value::Pointer(pointer.into()), None),
+                reference_to(pointee, false),
+            )
         };
         Ok(match literal {
             Literal::Int(value, suffix) => {
@@ -36,7 +39,9 @@ impl Checker<'_> {
                 if negated && !int.signed {
                     return self.invalid(format!("a `{int}` cannot be negative"));
                 }
-                if *value > Int::max(int) + u128::from(negated) && !self.evaluator.item(self.frame.definition).lets_literals_wrap {
+                if *value > Int::max(int) + u128::from(negated)
+                    && !self.evaluator.item(self.frame.definition).lets_literals_wrap
+                {
                     return self.invalid(format!("this literal overflows `{int}`"));
                 }
                 self.bits(int.wrap(if negated { value.wrapping_neg() } else { *value }), ty)
@@ -44,7 +49,8 @@ impl Checker<'_> {
             Literal::Float(digits, suffix) => {
                 let ty = match hint {
                     _ if let Some(suffix) = suffix => self.suffix(*suffix)?,
-                    Hint::Type(ty @ (Type::F32 | Type::F64)) | Hint::Cast(ty @ (Type::F32 | Type::F64)) => ty,
+                    Hint::Type(ty @ (Type::F32 | Type::F64))
+                    | Hint::Cast(ty @ (Type::F32 | Type::F64)) => ty,
                     _ => self.fresh(literal, Class::Float),
                 };
                 let bits = match ty {
@@ -59,7 +65,9 @@ impl Checker<'_> {
             Literal::Byte(value) => self.bits((*value).into(), byte),
             Literal::Str(text) => data(text.as_bytes(), true, Type::Str),
             Literal::CStr(bytes) => data(bytes, true, Type::CStr),
-            Literal::ByteStr(bytes) => data(bytes, false, Type::Array(Intern::new(byte), bytes.len() as u64)),
+            Literal::ByteStr(bytes) => {
+                data(bytes, false, Type::Array(Intern::new(byte), bytes.len() as u64))
+            }
         })
     }
 
@@ -68,20 +76,35 @@ impl Checker<'_> {
         number.map_or_else(|| self.invalid(format!("`{suffix}` is not a suffix of numbers")), Ok)
     }
 
-    pub(super) fn array(&mut self, node: &ast::Expr, elements: &[(Platforms, ast::Expr)], hint: Hint) -> Answer<Expr> {
+    pub(super) fn array(
+        &mut self,
+        node: &ast::Expr,
+        elements: &[(Platforms, ast::Expr)],
+        hint: Hint,
+    ) -> Answer<Expr> {
         let (mut common, mut values) = (None, Vec::with_capacity(elements.len()));
         let hint = element_hint(hint);
-        for (_, element) in elements.iter().filter(|(platforms, _)| self.witness.is_in(*platforms)) {
+        for (_, element) in elements.iter().filter(|(platforms, _)| self.witness.is_in(*platforms))
+        {
             let value = self.expr(element, common.map_or(hint, |ty| Hint::Type(self.known(ty))))?;
             values.push(self.join(&mut common, hint, value)?);
         }
         let element = common.unwrap_or_else(|| self.fresh(node, Class::Any));
         let ty = Type::Array(Intern::new(element), values.len() as u64);
         let stride = self.layout(element)?.size;
-        Ok(self.make(ExprKind::Aggregate((0..).map(|index: u64| index.wrapping_mul(stride)).zip(values).collect()), ty))
+        Ok(self.make(
+            ExprKind::Aggregate(
+                (0..).map(|index: u64| index.wrapping_mul(stride)).zip(values).collect(),
+            ),
+            ty,
+        ))
     }
 
-    pub(super) fn repeat(&mut self, [element, length]: &[ast::Expr; 2], hint: Hint) -> Answer<Expr> {
+    pub(super) fn repeat(
+        &mut self,
+        [element, length]: &[ast::Expr; 2],
+        hint: Hint,
+    ) -> Answer<Expr> {
         let value = self.expr(element, element_hint(hint))?;
         let value = self.join(&mut None, element_hint(hint), value)?;
         let ty = infer::array(value.ty, self.evaluator.length(self.scope(), length, self.witness)?);
@@ -93,13 +116,19 @@ impl Checker<'_> {
         let mut values = Vec::new();
         for (index, element) in elements.iter().enumerate() {
             let hint = match hint {
-                Hint::Type(Type::Record(path)) => path.arguments.get(index).map_or(Hint::None, |&ty| Hint::Type(ty)),
+                Hint::Type(Type::Record(path)) => {
+                    path.arguments.get(index).map_or(Hint::None, |&ty| Hint::Type(ty))
+                }
                 _ => Hint::None,
             };
             let value = self.expr(element, hint)?;
             values.push(self.join(&mut None, hint, value)?);
         }
-        if values.is_empty() { Ok(self.unit()) } else { self.in_order(tuple(values.iter().map(|value| value.ty).collect()), values) }
+        if values.is_empty() {
+            Ok(self.unit())
+        } else {
+            self.in_order(tuple(values.iter().map(|value| value.ty).collect()), values)
+        }
     }
 
     /// A record with these values in its fields.
@@ -122,27 +151,45 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn structure(&mut self, path: &ast::Path, given: &[(Platforms, Symbol, ast::Expr)], rest: Option<&ast::Expr>) -> Answer<Expr> {
+    pub(super) fn structure(
+        &mut self,
+        path: &ast::Path,
+        given: &[(Platforms, Symbol, ast::Expr)],
+        rest: Option<&ast::Expr>,
+    ) -> Answer<Expr> {
         let ty = self.named_record(path)?;
         let record = self.record(ty)?;
         let mut missing: Vec<_> = record.fields.iter().collect();
         let (mut before, mut parts) = (Vec::new(), Vec::new());
-        for (_, name, value) in given.iter().filter(|(platforms, ..)| self.witness.is_in(*platforms)) {
+        for (_, name, value) in
+            given.iter().filter(|(platforms, ..)| self.witness.is_in(*platforms))
+        {
             let Some(index) = missing.iter().position(|field| field.name == *name) else {
-                return self.at(value.span, |checker| checker.invalid(format!("`{ty}` has no field `{name}` that is still to be set")));
+                return self.at(value.span, |checker| {
+                    checker.invalid(format!("`{ty}` has no field `{name}` that is still to be set"))
+                });
             };
             let field = missing.remove(index);
             let value = self.check(value, field.ty.canonical())?;
-            parts.push((field.offset, if rest.is_some() { self.settle(value, *name, &mut before) } else { value }));
+            parts.push((
+                field.offset,
+                if rest.is_some() { self.settle(value, *name, &mut before) } else { value },
+            ));
         }
         match (rest, missing.first()) {
-            _ if record.is_union && parts.len() != 1 => return self.invalid("a union takes exactly one field"),
+            _ if record.is_union && parts.len() != 1 => {
+                return self.invalid("a union takes exactly one field");
+            }
             (Some(rest), _) => {
                 let rest = self.check(rest, ty)?;
                 let rest = self.settle(rest, "rest".into(), &mut before);
-                parts.extend(missing.iter().map(|field| (field.offset, self.read(self.field_of(self.temporary(rest.clone()), field)))));
+                parts.extend(missing.iter().map(|field| {
+                    (field.offset, self.read(self.field_of(self.temporary(rest.clone()), field)))
+                }));
             }
-            (None, Some(field)) if !record.is_union => return self.invalid(format!("the field `{}` of `{ty}` is not set", field.name)),
+            (None, Some(field)) if !record.is_union => {
+                return self.invalid(format!("the field `{}` of `{ty}` is not set", field.name));
+            }
             _ => {}
         }
         Ok(self.after(before, self.make(ExprKind::Aggregate(parts), ty)))
@@ -151,7 +198,9 @@ impl Checker<'_> {
     /// `Some(value)` or `None`.
     pub(super) fn option(&self, value: Option<Expr>, ty: Type) -> Answer<Expr> {
         match (self.known(ty), value) {
-            (Type::Nullable(_), Some(value)) if matches!(value.ty, Type::Record(_)) => Ok(self.make(ExprKind::Transmute(value.into()), ty)),
+            (Type::Nullable(_), Some(value)) if matches!(value.ty, Type::Record(_)) => {
+                Ok(self.make(ExprKind::Transmute(value.into()), ty))
+            }
             (Type::Nullable(_), Some(value)) => Ok(self.cast(value, ty)),
             (_, Some(value)) => self.in_order(ty, vec![self.bits(1, Type::Bool), value]),
             (_, None) => self.zero(ty),
@@ -178,7 +227,8 @@ impl Checker<'_> {
 
 fn element_hint(hint: Hint) -> Hint {
     match hint {
-        Hint::Type(Type::Array(element, _) | Type::Slice(element)) | Hint::Cast(Type::Array(element, _) | Type::Slice(element)) => Hint::Type(*element),
+        Hint::Type(Type::Array(element, _) | Type::Slice(element))
+        | Hint::Cast(Type::Array(element, _) | Type::Slice(element)) => Hint::Type(*element),
         _ => Hint::None,
     }
 }

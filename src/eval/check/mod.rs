@@ -76,20 +76,40 @@ enum Hint {
 const PASSES: usize = 16;
 
 impl<'c> Checker<'c> {
-    pub fn constant(evaluator: &Evaluator, scope: Scope, value: &ast::Expr, ty: Type, witness: &Witness) -> Answer<Body> {
+    pub fn constant(
+        evaluator: &Evaluator,
+        scope: Scope,
+        value: &ast::Expr,
+        ty: Type,
+        witness: &Witness,
+    ) -> Answer<Body> {
         Checker::run(evaluator, scope, witness, |checker| checker.check(value, ty))
     }
 
     pub fn function(evaluator: &Evaluator, scope: Scope, witness: &Witness) -> Answer<Body> {
         let item = evaluator.item(scope.definition);
-        let ItemKind::Function(function) = &item.kind else { unreachable!("the definition is a function") };
-        let Some(source) = &function.body else { return invalid(item.span, "this function has no body") };
+        let ItemKind::Function(function) = &item.kind else {
+            unreachable!("the definition is a function")
+        };
+        let Some(source) = &function.body else {
+            return invalid(item.span, "this function has no body");
+        };
         let signature = evaluator.signature(scope, &function.signature, witness)?;
         let mut body = Checker::run(evaluator, scope, witness, |checker| {
-            (checker.is_function, checker.frame.result) = (true, Some(signature.result.canonical()));
+            (checker.is_function, checker.frame.result) =
+                (true, Some(signature.result.canonical()));
             let types = signature.parameters.iter().map(|parameter| parameter.ty.canonical());
-            let patterns = function.signature.parameters.iter().filter(|it| witness.is_in(it.platforms)).map(|it| &it.pattern);
-            let sizes = scope.arguments.iter().filter(|argument| matches!(argument, Type::Sized(_))).count();
+            let patterns = function
+                .signature
+                .parameters
+                .iter()
+                .filter(|it| witness.is_in(it.platforms))
+                .map(|it| &it.pattern);
+            let sizes = scope
+                .arguments
+                .iter()
+                .filter(|argument| matches!(argument, Type::Sized(_)))
+                .count();
             let (_, mut statements) = checker.parameters(patterns.zip(types).collect(), sizes)?;
             statements.push(checker.check(source, signature.result.canonical())?);
             Ok(checker.block(statements, signature.result.canonical()))
@@ -98,18 +118,41 @@ impl<'c> Checker<'c> {
         Ok(body)
     }
 
-    fn run(evaluator: &Evaluator, scope: Scope, witness: &Witness, pass: impl Fn(&mut Checker) -> Answer<Expr>) -> Answer<Body> {
+    fn run(
+        evaluator: &Evaluator,
+        scope: Scope,
+        witness: &Witness,
+        pass: impl Fn(&mut Checker) -> Answer<Expr>,
+    ) -> Answer<Body> {
         let inference = Inference::default();
         let span = evaluator.item(scope.definition).span;
         for _ in 0..PASSES {
-            let frame = Frame { definition: scope.definition, module: scope.module, arguments: scope.arguments.to_vec(), ..Frame::default() };
+            let frame = Frame {
+                definition: scope.definition,
+                module: scope.module,
+                arguments: scope.arguments.to_vec(),
+                ..Frame::default()
+            };
             let (locals, mutable, sizes) = Default::default();
-            let mut checker = Checker { evaluator, witness, inference: &inference, frame, locals, mutable, sizes, labels: 0, is_function: false, span };
+            let mut checker = Checker {
+                evaluator,
+                witness,
+                inference: &inference,
+                frame,
+                locals,
+                mutable,
+                sizes,
+                labels: 0,
+                is_function: false,
+                span,
+            };
             let known = inference.count();
             let expr = pass(&mut checker)?;
             if inference.count() == known {
                 let open = (known > 0).then(|| first_open(&expr)).flatten();
-                return open.map_or(Ok(Body { locals: checker.locals, expr }), |span| unsupported(span, "a value whose type cannot be inferred"));
+                return open.map_or(Ok(Body { locals: checker.locals, expr }), |span| {
+                    unsupported(span, "a value whose type cannot be inferred")
+                });
             }
             inference.settle();
         }
@@ -118,9 +161,15 @@ impl<'c> Checker<'c> {
 
     /// Declares a local for each parameter, and then for `sizes` more. Returns them, and the
     /// statements that take apart those with patterns.
-    fn parameters<'p>(&mut self, declared: Vec<(&'p ast::Pattern, Type)>, sizes: usize) -> Answer<(Vec<LocalId>, Vec<Expr>)> {
+    fn parameters<'p>(
+        &mut self,
+        declared: Vec<(&'p ast::Pattern, Type)>,
+        sizes: usize,
+    ) -> Answer<(Vec<LocalId>, Vec<Expr>)> {
         let declare = |(pattern, ty): (&'p ast::Pattern, Type)| match pattern.kind {
-            ast::PatternKind::Name { name, mutable, by_reference: false, inner: None } => (self.declare(name, ty, mutable), None),
+            ast::PatternKind::Name { name, mutable, by_reference: false, inner: None } => {
+                (self.declare(name, ty, mutable), None)
+            }
             _ => (self.local("argument".into(), ty, false), Some(pattern)),
         };
         let locals: Vec<_> = declared.into_iter().map(declare).collect();
@@ -129,14 +178,23 @@ impl<'c> Checker<'c> {
             self.sizes.push(size);
         }
         let mut statements = Vec::new();
-        for (local, pattern) in locals.iter().filter_map(|&(local, pattern)| Some((local, pattern?))) {
-            statements.extend(self.destructure(pattern, &pattern::Subject::Place(self.local_place(local)))?);
+        for (local, pattern) in
+            locals.iter().filter_map(|&(local, pattern)| Some((local, pattern?)))
+        {
+            statements.extend(
+                self.destructure(pattern, &pattern::Subject::Place(self.local_place(local)))?,
+            );
         }
         Ok((locals.into_iter().map(|(local, _)| local).collect(), statements))
     }
 
     fn scope(&self) -> Scope<'_> {
-        Scope { definition: self.frame.definition, module: self.frame.module, arguments: &self.frame.arguments, holes: Some(self.holes()) }
+        Scope {
+            definition: self.frame.definition,
+            module: self.frame.module,
+            arguments: &self.frame.arguments,
+            holes: Some(self.holes()),
+        }
     }
 
     fn holes(&self) -> Holes<'c> {
@@ -158,7 +216,11 @@ impl<'c> Checker<'c> {
     /// A pass in which a type is still open is not the last, so any layout will do.
     fn layout(&self, ty: Type) -> Answer<Layout> {
         let ty = self.known(ty);
-        if is_open(ty) { Ok(Layout { size: 0, align: 1 }) } else { self.evaluator.layout(ty, self.span, self.witness) }
+        if is_open(ty) {
+            Ok(Layout { size: 0, align: 1 })
+        } else {
+            self.evaluator.layout(ty, self.span, self.witness)
+        }
     }
 
     fn usize(&self) -> Type {
@@ -179,7 +241,13 @@ impl<'c> Checker<'c> {
 
     fn variable(&self, path: &ast::Path) -> Option<&Variable> {
         let name = path.as_name()?;
-        let find = |mark| self.frame.variables.iter().rfind(|(own, _)| *own == Name(name, mark)).map(|(_, variable)| variable);
+        let find = |mark| {
+            self.frame
+                .variables
+                .iter()
+                .rfind(|(own, _)| *own == Name(name, mark))
+                .map(|(_, variable)| variable)
+        };
         find(path.mark).or_else(|| find(Default::default()).filter(|_| path.mark.sees_caller))
     }
 
@@ -213,7 +281,11 @@ impl<'c> Checker<'c> {
 fn first_open(expr: &Expr) -> Option<Span> {
     let mut open = None;
     expr.walk(&mut |node| match node {
-        Node::Expr(Expr { kind: ExprKind::Call(path, _), span, .. }) if is_open(Type::Record(*path)) => open = open.or(Some(*span)),
+        Node::Expr(Expr { kind: ExprKind::Call(path, _), span, .. })
+            if is_open(Type::Record(*path)) =>
+        {
+            open = open.or(Some(*span))
+        }
         Node::Expr(expr) if is_open(expr.ty) => open = open.or(Some(expr.span)),
         _ => {}
     });
@@ -229,8 +301,16 @@ fn mark_locals(Body { locals, expr }: &mut Body) {
         }
     }
     expr.walk(&mut |node| match node {
-        Node::Expr(Expr { kind: ExprKind::Write(place, _), .. }) if let Some(local) = root(place) => locals[local].assigned = true,
-        Node::Expr(Expr { kind: ExprKind::Address(place), .. }) if let Some(local) = root(place) => locals[local].borrowed = true,
+        Node::Expr(Expr { kind: ExprKind::Write(place, _), .. })
+            if let Some(local) = root(place) =>
+        {
+            locals[local].assigned = true
+        }
+        Node::Expr(Expr { kind: ExprKind::Address(place), .. })
+            if let Some(local) = root(place) =>
+        {
+            locals[local].borrowed = true
+        }
         _ => {}
     });
 }

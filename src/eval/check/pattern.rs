@@ -17,7 +17,11 @@ pub enum Subject {
     Place(Place),
     Tuple(Vec<Subject>, Type),
     /// `if test { Some(value) } else { None }`
-    Maybe { test: Expr, value: Expr, ty: Type },
+    Maybe {
+        test: Expr,
+        value: Expr,
+        ty: Type,
+    },
 }
 
 pub struct Matched {
@@ -37,7 +41,11 @@ impl Subject {
 }
 
 impl Checker<'_> {
-    pub(super) fn subject(&mut self, source: &ast::Expr, before: &mut Vec<Expr>) -> Answer<Subject> {
+    pub(super) fn subject(
+        &mut self,
+        source: &ast::Expr,
+        before: &mut Vec<Expr>,
+    ) -> Answer<Subject> {
         Ok(match self.place(source, Hint::None)? {
             Place { kind: PlaceKind::Temporary(value), .. } => self.subject_of(*value, before),
             place => Subject::Place(self.settle_place(place, before)),
@@ -48,13 +56,28 @@ impl Checker<'_> {
         let value = hoist(value, before);
         let ty = self.known(value.ty);
         match value.kind {
-            ExprKind::Aggregate(parts) if !parts.is_empty() && matches!(ty, Type::Record(path) if is_core(path, PathData::TUPLE)) => {
+            ExprKind::Aggregate(parts)
+                if !parts.is_empty()
+                    && matches!(ty, Type::Record(path) if is_core(path, PathData::TUPLE)) =>
+            {
                 let part = |(_, part)| Subject::Place(self.settled(part, before));
                 Subject::Tuple(parts.into_iter().map(part).collect(), ty)
             }
-            ExprKind::If(ref test, ref some, ref none) if optional(ty).is_some() && is_none(none) && let Some(inside) = inside_some(some) => {
-                let test = if is_pure(test) { (**test).clone() } else { self.settle((**test).clone(), "is_some".into(), before) };
-                Subject::Maybe { test, value: self.cast(inside.clone(), optional(ty).unwrap_or(ty)), ty }
+            ExprKind::If(ref test, ref some, ref none)
+                if optional(ty).is_some()
+                    && is_none(none)
+                    && let Some(inside) = inside_some(some) =>
+            {
+                let test = if is_pure(test) {
+                    (**test).clone()
+                } else {
+                    self.settle((**test).clone(), "is_some".into(), before)
+                };
+                Subject::Maybe {
+                    test,
+                    value: self.cast(inside.clone(), optional(ty).unwrap_or(ty)),
+                    ty,
+                }
             }
             kind => Subject::Place(self.settled(Expr { kind, ..value }, before)),
         }
@@ -68,13 +91,20 @@ impl Checker<'_> {
     pub(super) fn value_of(&self, subject: &Subject) -> Answer<Expr> {
         match subject.clone() {
             Subject::Place(place) => Ok(self.read(place)),
-            Subject::Tuple(parts, ty) => self.in_order(ty, parts.iter().map(|part| self.value_of(part)).collect::<Answer<_>>()?),
-            Subject::Maybe { test, value, ty } => Ok(self.branch(test, self.option(Some(value), ty)?, self.option(None, ty)?, ty)),
+            Subject::Tuple(parts, ty) => self
+                .in_order(ty, parts.iter().map(|part| self.value_of(part)).collect::<Answer<_>>()?),
+            Subject::Maybe { test, value, ty } => {
+                Ok(self.branch(test, self.option(Some(value), ty)?, self.option(None, ty)?, ty))
+            }
         }
     }
 
     fn place_of(&self, subject: &Subject) -> Answer<Place> {
-        if let Subject::Place(place) = subject { Ok(place.clone()) } else { Ok(self.temporary(self.value_of(subject)?)) }
+        if let Subject::Place(place) = subject {
+            Ok(place.clone())
+        } else {
+            Ok(self.temporary(self.value_of(subject)?))
+        }
     }
 
     /// The fields of a tuple or a struct, or the elements of an array.
@@ -85,12 +115,22 @@ impl Checker<'_> {
         let place = self.place_of(subject)?;
         let element = |index: u64, ty| {
             let index = self.bits(index.into(), self.usize()).into();
-            Subject::Place(Place { kind: PlaceKind::Element { of: place.clone().into(), index }, ty })
+            Subject::Place(Place {
+                kind: PlaceKind::Element { of: place.clone().into(), index },
+                ty,
+            })
         };
         match self.known(place.ty) {
             Type::Unit => Ok(Vec::new()),
-            Type::Array(ty, length @ ..4096) => Ok((0..length).map(|index| element(index, *ty)).collect()),
-            ty @ Type::Record(_) => Ok(self.record(ty)?.fields.iter().map(|field| Subject::Place(self.field_of(place.clone(), field))).collect()),
+            Type::Array(ty, length @ ..4096) => {
+                Ok((0..length).map(|index| element(index, *ty)).collect())
+            }
+            ty @ Type::Record(_) => Ok(self
+                .record(ty)?
+                .fields
+                .iter()
+                .map(|field| Subject::Place(self.field_of(place.clone(), field)))
+                .collect()),
             ty => self.unsupported(format_args!("this pattern on `{ty}`")),
         }
     }
@@ -98,14 +138,22 @@ impl Checker<'_> {
     /// Whether an `Option` is `Some`, and what it then holds.
     pub(super) fn option_parts(&self, subject: &Subject) -> Answer<(Expr, Subject)> {
         match (subject, self.known(subject.ty())) {
-            (Subject::Maybe { test, value, .. }, _) => Ok((test.clone(), Subject::Place(self.temporary(value.clone())))),
+            (Subject::Maybe { test, value, .. }, _) => {
+                Ok((test.clone(), Subject::Place(self.temporary(value.clone()))))
+            }
             (_, ty @ Type::Nullable(inner)) => {
                 let value = self.value_of(subject)?;
                 let test = self.compare(Comparison::Ne, value.clone(), self.bits(0, ty));
-                let inside = if let Type::Record(_) = *inner { self.make(ExprKind::Transmute(value.into()), *inner) } else { self.cast(value, *inner) };
+                let inside = if let Type::Record(_) = *inner {
+                    self.make(ExprKind::Transmute(value.into()), *inner)
+                } else {
+                    self.cast(value, *inner)
+                };
                 Ok((test, Subject::Place(self.temporary(inside))))
             }
-            _ => self.parts(subject).and_then(|mut parts| Ok((self.value_of(&parts[0])?, parts.remove(1)))),
+            _ => self
+                .parts(subject)
+                .and_then(|mut parts| Ok((self.value_of(&parts[0])?, parts.remove(1)))),
         }
     }
 
@@ -115,76 +163,153 @@ impl Checker<'_> {
     }
 
     /// The bindings of a pattern that always matches.
-    pub(super) fn destructure(&mut self, pattern: &Pattern, subject: &Subject) -> Answer<Vec<Expr>> {
+    pub(super) fn destructure(
+        &mut self,
+        pattern: &Pattern,
+        subject: &Subject,
+    ) -> Answer<Vec<Expr>> {
         Ok(self.matched(pattern, subject)?.bindings)
     }
 
-    fn pattern(&mut self, pattern: &Pattern, subject: &Subject, borrow: Borrow, bindings: &mut Vec<Expr>) -> Answer<Expr> {
+    fn pattern(
+        &mut self,
+        pattern: &Pattern,
+        subject: &Subject,
+        borrow: Borrow,
+        bindings: &mut Vec<Expr>,
+    ) -> Answer<Expr> {
         self.at(pattern.span, |checker| checker.test(pattern, subject, borrow, bindings))
     }
 
-    fn test(&mut self, pattern: &Pattern, subject: &Subject, borrow: Borrow, bindings: &mut Vec<Expr>) -> Answer<Expr> {
+    fn test(
+        &mut self,
+        pattern: &Pattern,
+        subject: &Subject,
+        borrow: Borrow,
+        bindings: &mut Vec<Expr>,
+    ) -> Answer<Expr> {
         let (always, ty) = (self.bits(1, Type::Bool), self.known(subject.ty()));
         match (&pattern.kind, ty) {
             (PatternKind::Wild | PatternKind::Rest, _) => Ok(always),
             (PatternKind::Gap(why), _) => gap(*why, self.span),
-            (PatternKind::Name { name, mutable, by_reference, inner }, _) if !self.names_a_value(name.0) => {
+            (PatternKind::Name { name, mutable, by_reference, inner }, _)
+                if !self.names_a_value(name.0) =>
+            {
                 let value = match if *by_reference { Some(*mutable) } else { borrow } {
-                    Some(mutable) => self.address(self.place_of(subject)?, reference_to(ty, mutable)),
+                    Some(mutable) => {
+                        self.address(self.place_of(subject)?, reference_to(ty, mutable))
+                    }
                     None => self.value_of(subject)?,
                 };
                 let local = self.declare(*name, value.ty, *mutable && !by_reference);
                 bindings.push(self.bind(local, value));
-                inner.as_ref().map_or(Ok(always), |inner| self.pattern(inner, subject, borrow, bindings))
+                inner
+                    .as_ref()
+                    .map_or(Ok(always), |inner| self.pattern(inner, subject, borrow, bindings))
             }
             (PatternKind::Or(cases), _) => {
                 let bound = bindings.len();
-                let tests = cases.iter().map(|case| self.pattern(case, subject, borrow, bindings)).collect::<Answer<Vec<_>>>()?;
+                let tests = cases
+                    .iter()
+                    .map(|case| self.pattern(case, subject, borrow, bindings))
+                    .collect::<Answer<Vec<_>>>()?;
                 if bindings.len() > bound {
                     return self.unsupported("a variable within alternatives");
                 }
-                Ok(tests.into_iter().rfold(self.bits(0, Type::Bool), |rest, test| self.or(test, rest)))
+                Ok(tests
+                    .into_iter()
+                    .rfold(self.bits(0, Type::Bool), |rest, test| self.or(test, rest)))
             }
             (_, Type::Reference { mutable, to }) if !ty.is_fat() => {
                 let inside = Subject::Place(self.deref(self.value_of(subject)?, *to));
                 match &pattern.kind {
                     PatternKind::Reference(inner) => self.pattern(inner, &inside, None, bindings),
-                    _ => self.pattern(pattern, &inside, Some(mutable && borrow != Some(false)), bindings),
+                    _ => self.pattern(
+                        pattern,
+                        &inside,
+                        Some(mutable && borrow != Some(false)),
+                        bindings,
+                    ),
                 }
             }
-            (PatternKind::Name { name, .. }, _) if optional(ty).is_some() && name.0 == "None" => self.is_none(subject),
-            (PatternKind::Value(value), _) if optional(ty).is_some() && matches!(&value.kind, ast::ExprKind::Path(path) if path.segments.last().is_some_and(|last| last.name == "None")) => self.is_none(subject),
+            (PatternKind::Name { name, .. }, _) if optional(ty).is_some() && name.0 == "None" => {
+                self.is_none(subject)
+            }
+            (PatternKind::Value(value), _)
+                if optional(ty).is_some()
+                    && matches!(&value.kind, ast::ExprKind::Path(path) if path.segments.last().is_some_and(|last| last.name == "None")) =>
+            {
+                self.is_none(subject)
+            }
             (PatternKind::Name { name, .. }, _) => {
                 let path = ast::Path::single(name.0, pattern.span, name.1);
-                self.bound(Comparison::Eq, subject, &ast::Expr { kind: ast::ExprKind::Path(path.into()), span: pattern.span })
+                self.bound(
+                    Comparison::Eq,
+                    subject,
+                    &ast::Expr { kind: ast::ExprKind::Path(path.into()), span: pattern.span },
+                )
             }
             (PatternKind::Value(value), _) => self.bound(Comparison::Eq, subject, value),
             (PatternKind::Range { start, end, inclusive }, _) => {
-                let above = start.as_ref().map_or(Ok(always.clone()), |start| self.bound(Comparison::Ge, subject, start))?;
-                let below = end.as_ref().map_or(Ok(always), |end| self.bound(if *inclusive { Comparison::Le } else { Comparison::Lt }, subject, end))?;
+                let above = start.as_ref().map_or(Ok(always.clone()), |start| {
+                    self.bound(Comparison::Ge, subject, start)
+                })?;
+                let below = end.as_ref().map_or(Ok(always), |end| {
+                    self.bound(
+                        if *inclusive { Comparison::Le } else { Comparison::Lt },
+                        subject,
+                        end,
+                    )
+                })?;
                 Ok(self.and(above, below))
             }
-            (PatternKind::Tuple(Some(path), inner), _) if let Named::Some(option) = self.named(path, Hint::Type(ty))? => {
-                let ([inner], true) = (&inner[..], self.inference.unify(option, ty)) else { return self.mismatch(ty, option) };
+            (PatternKind::Tuple(Some(path), inner), _)
+                if let Named::Some(option) = self.named(path, Hint::Type(ty))? =>
+            {
+                let ([inner], true) = (&inner[..], self.inference.unify(option, ty)) else {
+                    return self.mismatch(ty, option);
+                };
                 let (test, inside) = self.option_parts(subject)?;
                 self.pattern(inner, &inside, borrow, bindings).map(|rest| self.and(test, rest))
             }
             (PatternKind::Tuple(_, patterns) | PatternKind::Array(patterns), _) => {
                 let parts = self.parts(subject)?;
-                let rest = patterns.iter().position(|pattern| matches!(pattern.kind, PatternKind::Rest));
-                if parts.len() != patterns.len() && (rest.is_none() || parts.len() + 1 < patterns.len()) {
-                    return self.unsupported(format_args!("a pattern of {} parts on `{ty}`", patterns.len()));
+                let rest =
+                    patterns.iter().position(|pattern| matches!(pattern.kind, PatternKind::Rest));
+                if parts.len() != patterns.len()
+                    && (rest.is_none() || parts.len() + 1 < patterns.len())
+                {
+                    return self.unsupported(format_args!(
+                        "a pattern of {} parts on `{ty}`",
+                        patterns.len()
+                    ));
                 }
-                let (first, last) = rest.map_or((&patterns[..], &[][..]), |rest| (&patterns[..rest], &patterns[rest + 1..]));
-                let pairs = first.iter().zip(&parts).chain(last.iter().zip(&parts[parts.len() - last.len()..]));
-                pairs.into_iter().try_fold(always, |all, (inner, part)| self.pattern(inner, part, borrow, bindings).map(|test| self.and(all, test)))
+                let (first, last) = rest.map_or((&patterns[..], &[][..]), |rest| {
+                    (&patterns[..rest], &patterns[rest + 1..])
+                });
+                let pairs = first
+                    .iter()
+                    .zip(&parts)
+                    .chain(last.iter().zip(&parts[parts.len() - last.len()..]));
+                pairs.into_iter().try_fold(always, |all, (inner, part)| {
+                    self.pattern(inner, part, borrow, bindings).map(|test| self.and(all, test))
+                })
             }
-            (PatternKind::Struct(path, _), _) if let named = self.named_record(path)? && !self.inference.unify(named, ty) => self.mismatch(ty, named),
-            (PatternKind::Struct(_, fields), _) => fields.iter().try_fold(always, |all, (name, inner)| {
-                let field = Subject::Place(self.field(self.place_of(subject)?, *name)?);
-                self.pattern(inner, &field, borrow, bindings).map(|test| self.and(all, test))
-            }),
-            (PatternKind::Reference(_), _) => self.unsupported(format_args!("this pattern on `{ty}`")),
+            (PatternKind::Struct(path, _), _)
+                if let named = self.named_record(path)?
+                    && !self.inference.unify(named, ty) =>
+            {
+                self.mismatch(ty, named)
+            }
+            (PatternKind::Struct(_, fields), _) => {
+                fields.iter().try_fold(always, |all, (name, inner)| {
+                    let field = Subject::Place(self.field(self.place_of(subject)?, *name)?);
+                    self.pattern(inner, &field, borrow, bindings).map(|test| self.and(all, test))
+                })
+            }
+            (PatternKind::Reference(_), _) => {
+                self.unsupported(format_args!("this pattern on `{ty}`"))
+            }
         }
     }
 
@@ -200,8 +325,16 @@ impl Checker<'_> {
     /// Whether a bare name in a pattern is a constant or a variant, rather than a new variable.
     fn names_a_value(&self, name: crate::Symbol) -> bool {
         let path = ast::Path::single(name, self.span, Default::default());
-        match self.evaluator.program.resolve(self.frame.module, &path, Namespace::Values, self.witness) {
-            Ok((Meaning::Definition(definition), _)) => matches!(self.evaluator.item(definition).kind, ItemKind::Const(..) | ItemKind::Record { .. }),
+        match self.evaluator.program.resolve(
+            self.frame.module,
+            &path,
+            Namespace::Values,
+            self.witness,
+        ) {
+            Ok((Meaning::Definition(definition), _)) => matches!(
+                self.evaluator.item(definition).kind,
+                ItemKind::Const(..) | ItemKind::Record { .. }
+            ),
             Ok((Meaning::Variant(..), _)) => true,
             // What OCrab does not know may be a constant, and one is not named in lower case.
             Ok((Meaning::Unknown, _)) => name.starts_with(char::is_uppercase),
@@ -211,13 +344,19 @@ impl Checker<'_> {
 }
 
 fn is_none(value: &Expr) -> bool {
-    unnamed(value) == Some(0) || matches!(&value.kind, ExprKind::Aggregate(parts) if parts.is_empty())
+    unnamed(value) == Some(0)
+        || matches!(&value.kind, ExprKind::Aggregate(parts) if parts.is_empty())
 }
 
 /// What a `Some` holds, if finding that has no effect.
 fn inside_some(value: &Expr) -> Option<&Expr> {
     let inside = match (&value.kind, value.ty) {
-        (ExprKind::Aggregate(parts), _) if let [(_, tag), (_, inside)] = &parts[..] && unnamed(tag) == Some(1) => inside,
+        (ExprKind::Aggregate(parts), _)
+            if let [(_, tag), (_, inside)] = &parts[..]
+                && unnamed(tag) == Some(1) =>
+        {
+            inside
+        }
         (ExprKind::Cast(inside), Type::Nullable(_)) => inside,
         _ => return None,
     };

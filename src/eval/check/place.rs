@@ -23,19 +23,32 @@ impl Checker<'_> {
             Source::Deref(pointer) => {
                 let pointer = checker.expr(pointer, Hint::None)?;
                 match checker.known(pointer.ty) {
-                    Type::Pointer { to, .. } | Type::Reference { to, .. } => Ok(checker.deref(pointer, *to)),
-                    other => checker.step_in(&checker.temporary(pointer)).map_or_else(|| checker.unsupported(format_args!("dereferencing `{other}`")), Ok),
+                    Type::Pointer { to, .. } | Type::Reference { to, .. } => {
+                        Ok(checker.deref(pointer, *to))
+                    }
+                    other => checker.step_in(&checker.temporary(pointer)).map_or_else(
+                        || checker.unsupported(format_args!("dereferencing `{other}`")),
+                        Ok,
+                    ),
                 }
             }
-            Source::Field(of, name) => checker.place(of, Hint::None).and_then(|of| checker.field(of, *name)),
-            Source::Index(parts) => checker.place(&parts[0], Hint::None).and_then(|of| checker.index(of, &parts[1])),
-            _ => checker.expr(expr, hint).map(|value| Place { ty: value.ty, kind: PlaceKind::Temporary(value.into()) }),
+            Source::Field(of, name) => {
+                checker.place(of, Hint::None).and_then(|of| checker.field(of, *name))
+            }
+            Source::Index(parts) => {
+                checker.place(&parts[0], Hint::None).and_then(|of| checker.index(of, &parts[1]))
+            }
+            _ => checker
+                .expr(expr, hint)
+                .map(|value| Place { ty: value.ty, kind: PlaceKind::Temporary(value.into()) }),
         })
     }
 
     pub(super) fn assignable(&mut self, expr: &ast::Expr) -> Answer<Place> {
         match self.place(expr, Hint::None)? {
-            Place { kind: PlaceKind::Temporary(_), .. } => self.invalid("this cannot be assigned to"),
+            Place { kind: PlaceKind::Temporary(_), .. } => {
+                self.invalid("this cannot be assigned to")
+            }
             place => Ok(place),
         }
     }
@@ -49,21 +62,47 @@ impl Checker<'_> {
             None => match self.named(path, hint)? {
                 Named::Value(value) => value,
                 Named::Constructor(ty) if self.record(ty)?.fields.is_empty() => self.zero(ty)?,
-                Named::Constructor(_) | Named::Some(_) => return self.unsupported("a constructor as a function"),
+                Named::Constructor(_) | Named::Some(_) => {
+                    return self.unsupported("a constructor as a function");
+                }
                 Named::Item(definition, arguments) => {
-                    let arguments: Vec<_> = arguments.into_iter().map(|ty| self.known(ty)).collect();
+                    let arguments: Vec<_> =
+                        arguments.into_iter().map(|ty| self.known(ty)).collect();
                     let ty = evaluator.value_type(definition, &arguments, witness)?.canonical();
                     let kind = match evaluator.item(definition).kind {
-                        ItemKind::Const(..) if arguments.iter().any(|&ty| crate::eval::infer::is_open(ty)) => ExprKind::Aggregate(Vec::new()),
+                        ItemKind::Const(..)
+                            if arguments.iter().any(|&ty| crate::eval::infer::is_open(ty)) =>
+                        {
+                            ExprKind::Aggregate(Vec::new())
+                        }
                         ItemKind::Const(..) => {
-                            let name = self.is_function.then(|| evaluator.names.public(definition, witness)).flatten();
+                            let name = self
+                                .is_function
+                                .then(|| evaluator.names.public(definition, witness))
+                                .flatten();
                             ExprKind::Const(evaluator.value(definition, &arguments, witness)?, name)
                         }
-                        ItemKind::Static { .. } => return Ok(Place { kind: PlaceKind::Static(evaluator.path(definition, &[], witness)?), ty }),
-                        _ if evaluator.is_core(definition) => return self.unsupported("a function of the standard library as a value"),
+                        ItemKind::Static { .. } => {
+                            return Ok(Place {
+                                kind: PlaceKind::Static(evaluator.path(
+                                    definition,
+                                    &[],
+                                    witness,
+                                )?),
+                                ty,
+                            });
+                        }
+                        _ if evaluator.is_core(definition) => {
+                            return self
+                                .unsupported("a function of the standard library as a value");
+                        }
                         _ => {
-                            let to = Pointee::Function(evaluator.path(definition, &arguments, witness)?);
-                            ExprKind::Const(Value::Pointer(Pointer { to, offset: 0, length: None }.into()), None)
+                            let to =
+                                Pointee::Function(evaluator.path(definition, &arguments, witness)?);
+                            ExprKind::Const(
+                                Value::Pointer(Pointer { to, offset: 0, length: None }.into()),
+                                None,
+                            )
                         }
                     };
                     self.make(kind, ty)
@@ -76,8 +115,15 @@ impl Checker<'_> {
     /// A place that holds the value, and that nobody writes.
     pub(super) fn temporary(&self, value: Expr) -> Place {
         match value.kind {
-            ExprKind::Read(place @ Place { kind: PlaceKind::Local(local), .. }) if !self.mutable[local] => place,
-            kind => Place { ty: self.known(value.ty), kind: PlaceKind::Temporary(Expr { kind, ..value }.into()) },
+            ExprKind::Read(place @ Place { kind: PlaceKind::Local(local), .. })
+                if !self.mutable[local] =>
+            {
+                place
+            }
+            kind => Place {
+                ty: self.known(value.ty),
+                kind: PlaceKind::Temporary(Expr { kind, ..value }.into()),
+            },
         }
     }
 
@@ -97,7 +143,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn address(&self, place: Place, ty: Type) -> Expr {
-        let is_mutable = matches!(ty, Type::Reference { mutable: true, .. } | Type::Pointer { mutable: true, .. });
+        let is_mutable = matches!(
+            ty,
+            Type::Reference { mutable: true, .. } | Type::Pointer { mutable: true, .. }
+        );
         match if is_mutable { place } else { self.shared(place) } {
             Place { kind: PlaceKind::Deref(pointer), .. } => self.cast(*pointer, ty),
             place => self.make(ExprKind::Address(place), ty),
@@ -107,11 +156,24 @@ impl Checker<'_> {
     /// A constant that is only read need not be copied first.
     fn shared(&self, place: Place) -> Place {
         let kind = match place.kind {
-            PlaceKind::Field { of, name, offset } => PlaceKind::Field { of: self.shared(*of).into(), name, offset },
-            PlaceKind::Element { of, index } => PlaceKind::Element { of: self.shared(*of).into(), index },
-            PlaceKind::Temporary(ref value) if let ExprKind::Const(Value::Bytes(blob), _) = &value.kind => {
-                let pointer = Pointer { to: Pointee::Data(Arc::clone(blob)), offset: 0, length: None };
-                PlaceKind::Deref(self.make(ExprKind::Const(Value::Pointer(pointer.into()), None), pointer_to(place.ty, false)).into())
+            PlaceKind::Field { of, name, offset } => {
+                PlaceKind::Field { of: self.shared(*of).into(), name, offset }
+            }
+            PlaceKind::Element { of, index } => {
+                PlaceKind::Element { of: self.shared(*of).into(), index }
+            }
+            PlaceKind::Temporary(ref value)
+                if let ExprKind::Const(Value::Bytes(blob), _) = &value.kind =>
+            {
+                let pointer =
+                    Pointer { to: Pointee::Data(Arc::clone(blob)), offset: 0, length: None };
+                PlaceKind::Deref(
+                    self.make(
+                        ExprKind::Const(Value::Pointer(pointer.into()), None),
+                        pointer_to(place.ty, false),
+                    )
+                    .into(),
+                )
             }
             other => other,
         };
@@ -125,11 +187,16 @@ impl Checker<'_> {
                 let value = self.settle(*value, "value".into(), before);
                 return self.temporary(value);
             }
-            PlaceKind::Deref(pointer) => PlaceKind::Deref(self.settle(*pointer, "pointer".into(), before).into()),
-            PlaceKind::Field { of, name, offset } => PlaceKind::Field { of: self.settle_place(*of, before).into(), name, offset },
-            PlaceKind::Element { of, index } => {
-                PlaceKind::Element { of: self.settle_place(*of, before).into(), index: self.settle(*index, "index".into(), before).into() }
+            PlaceKind::Deref(pointer) => {
+                PlaceKind::Deref(self.settle(*pointer, "pointer".into(), before).into())
             }
+            PlaceKind::Field { of, name, offset } => {
+                PlaceKind::Field { of: self.settle_place(*of, before).into(), name, offset }
+            }
+            PlaceKind::Element { of, index } => PlaceKind::Element {
+                of: self.settle_place(*of, before).into(),
+                index: self.settle(*index, "index".into(), before).into(),
+            },
             other => other,
         };
         Place { kind, ..place }
@@ -139,21 +206,33 @@ impl Checker<'_> {
     pub(super) fn step_in(&self, place: &Place) -> Option<Place> {
         match self.known(place.ty) {
             Type::Reference { to, .. } => Some(self.deref(self.read(place.clone()), *to)),
-            ty @ Type::Record(path) if is_core(path, "ManuallyDrop") => Some(self.field_of(place.clone(), &self.record(ty).ok()?.fields[0])),
+            ty @ Type::Record(path) if is_core(path, "ManuallyDrop") => {
+                Some(self.field_of(place.clone(), &self.record(ty).ok()?.fields[0]))
+            }
             _ => None,
         }
     }
 
     pub(super) fn field_of(&self, of: Place, field: &Field) -> Place {
-        Place { kind: PlaceKind::Field { of: of.into(), name: field.name, offset: field.offset }, ty: self.known(field.ty.canonical()) }
+        Place {
+            kind: PlaceKind::Field { of: of.into(), name: field.name, offset: field.offset },
+            ty: self.known(field.ty.canonical()),
+        }
     }
 
     pub(super) fn field(&self, mut of: Place, name: Symbol) -> Answer<Place> {
-        while let Some(inner) = self.step_in(&of).filter(|_| !self.evaluator.is_core(self.frame.definition) || matches!(of.ty, Type::Reference { .. })) {
+        while let Some(inner) = self.step_in(&of).filter(|_| {
+            !self.evaluator.is_core(self.frame.definition)
+                || matches!(of.ty, Type::Reference { .. })
+        }) {
             of = inner;
         }
         match self.known(of.ty) {
-            ty @ Type::Record(_) if optional(ty).is_none() && let Some(field) = self.record(ty)?.fields.iter().find(|field| field.name == name) => {
+            ty @ Type::Record(_)
+                if optional(ty).is_none()
+                    && let Some(field) =
+                        self.record(ty)?.fields.iter().find(|field| field.name == name) =>
+            {
                 Ok(self.field_of(of, field))
             }
             // A `Deref` of the user's may lead to the field.
@@ -165,7 +244,9 @@ impl Checker<'_> {
         let mut offset = 0;
         for name in names {
             let record = self.record(ty)?;
-            let Some(field) = record.fields.iter().find(|field| field.name == *name) else { return self.invalid(format!("`{ty}` has no field `{name}`")) };
+            let Some(field) = record.fields.iter().find(|field| field.name == *name) else {
+                return self.invalid(format!("`{ty}` has no field `{name}`"));
+            };
             (ty, offset) = (field.ty.canonical(), offset + field.offset);
         }
         Ok(self.bits(offset.into(), self.usize()))
@@ -176,20 +257,31 @@ impl Checker<'_> {
             of = inner;
         }
         let ty = self.known(of.ty);
-        let (Type::Array(element, _) | Type::Slice(element)) = ty else { return self.unsupported(format_args!("indexing `{ty}`")) };
+        let (Type::Array(element, _) | Type::Slice(element)) = ty else {
+            return self.unsupported(format_args!("indexing `{ty}`"));
+        };
         let Source::Range { start, end, inclusive } = &index.kind else {
             let index = self.check(index, self.usize())?;
             return match ty {
-                Type::Array(..) => Ok(Place { kind: PlaceKind::Element { of: of.into(), index: index.into() }, ty: *element }),
-                _ => self.call_core(of, "element", vec![index]).map(|pointer| self.deref(pointer, *element)),
+                Type::Array(..) => Ok(Place {
+                    kind: PlaceKind::Element { of: of.into(), index: index.into() },
+                    ty: *element,
+                }),
+                _ => self
+                    .call_core(of, "element", vec![index])
+                    .map(|pointer| self.deref(pointer, *element)),
             };
         };
         let mut before = Vec::new();
         let whole = self.as_slice(of)?;
         let whole = self.settle(whole, "slice".into(), &mut before);
-        let start = start.as_ref().map_or(Ok(self.bits(0, self.usize())), |start| self.check(start, self.usize()))?;
+        let start = start
+            .as_ref()
+            .map_or(Ok(self.bits(0, self.usize())), |start| self.check(start, self.usize()))?;
         let end = match end {
-            Some(end) if *inclusive => self.check(end, self.usize()).map(|last| self.binary(Binary::Add, last, self.bits(1, self.usize())))?,
+            Some(end) if *inclusive => self
+                .check(end, self.usize())
+                .map(|last| self.binary(Binary::Add, last, self.bits(1, self.usize())))?,
             Some(end) => self.check(end, self.usize())?,
             None => self.slice_length(whole.clone()),
         };
@@ -200,7 +292,9 @@ impl Checker<'_> {
     /// A reference to an array or a slice, as a slice.
     pub(super) fn as_slice(&mut self, place: Place) -> Answer<Expr> {
         let ty = self.known(place.ty);
-        let (Type::Array(element, _) | Type::Slice(element)) = ty else { return self.unsupported(format_args!("`{ty}` as a slice")) };
+        let (Type::Array(element, _) | Type::Slice(element)) = ty else {
+            return self.unsupported(format_args!("`{ty}` as a slice"));
+        };
         let slice = reference_to(Type::Slice(element), false);
         self.coerce(self.address(place, reference_to(ty, false)), slice)
     }

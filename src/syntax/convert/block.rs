@@ -16,8 +16,13 @@ impl Converter<'_, '_, '_, '_> {
     pub(super) fn block(&mut self, block: &syn::Block, label: Option<&syn::Label>) -> Expr {
         let open = bridge::index(block.brace_token.span.join()).unwrap_or(0);
         let reader = &mut *self.reader;
-        let outer = (reader.scope, reader.macros.clone(), std::mem::replace(&mut reader.here.in_body, true));
-        let may_have_items = block.stmts.iter().any(|it| matches!(it, syn::Stmt::Item(_) | syn::Stmt::Macro(_)));
+        let outer = (
+            reader.scope,
+            reader.macros.clone(),
+            std::mem::replace(&mut reader.here.in_body, true),
+        );
+        let may_have_items =
+            block.stmts.iter().any(|it| matches!(it, syn::Stmt::Item(_) | syn::Stmt::Macro(_)));
         let mut scope = may_have_items.then(|| {
             reader.scopes.push(Scope { parent: outer.0, items: Vec::new() });
             reader.scopes.len() - 1
@@ -25,31 +30,60 @@ impl Converter<'_, '_, '_, '_> {
         reader.scope = scope.or(outer.0);
         let statements = self.statements(&block.stmts, open + 1..open + self.tokens[open].width());
         let reader = &mut *self.reader;
-        if scope.is_some_and(|index| index + 1 == reader.scopes.len() && reader.scopes[index].items.is_empty()) {
+        if scope.is_some_and(|index| {
+            index + 1 == reader.scopes.len() && reader.scopes[index].items.is_empty()
+        }) {
             reader.scopes.pop();
             scope = None;
         }
         (reader.scope, reader.macros, reader.here.in_body) = outer;
-        let block = Block { label: label.map(|label| self.name(&label.name.ident)), scope, statements };
+        let block =
+            Block { label: label.map(|label| self.name(&label.name.ident)), scope, statements };
         Expr { kind: ExprKind::Block(block.into()), span: self.reader.span(self.tokens[open].at) }
     }
 
     /// `range` is where their tokens are.
-    fn statements(&mut self, statements: &[syn::Stmt], mut range: std::ops::Range<usize>) -> Statements {
+    fn statements(
+        &mut self,
+        statements: &[syn::Stmt],
+        mut range: std::ops::Range<usize>,
+    ) -> Statements {
         let mut out = Statements::new();
         for statement in statements {
             match statement {
-                syn::Stmt::Local(it) => out.extend(self.kept(&it.attrs, |this, platforms, _| (platforms, this.local(it)))),
-                syn::Stmt::Expr(expr, semicolon) => out.extend(self.kept(attributes(expr), |this, platforms, _| {
-                    (platforms, Statement::Expr { expr: this.expr(expr), semicolon: semicolon.is_some() })
-                })),
-                syn::Stmt::Macro(it) => out.extend(self.kept(&it.attrs, |this, _, _| this.statement_macro(it)).into_iter().flatten()),
+                syn::Stmt::Local(it) => out
+                    .extend(self.kept(&it.attrs, |this, platforms, _| (platforms, this.local(it)))),
+                syn::Stmt::Expr(expr, semicolon) => {
+                    out.extend(self.kept(attributes(expr), |this, platforms, _| {
+                        (
+                            platforms,
+                            Statement::Expr {
+                                expr: this.expr(expr),
+                                semicolon: semicolon.is_some(),
+                            },
+                        )
+                    }))
+                }
+                syn::Stmt::Macro(it) => out.extend(
+                    self.kept(&it.attrs, |this, _, _| this.statement_macro(it))
+                        .into_iter()
+                        .flatten(),
+                ),
                 syn::Stmt::Item(item) => {
-                    let Some((inside, scope)) = landmark(item).and_then(bridge::index).zip(self.reader.scope) else { continue };
-                    range.start += statement_start(&self.tokens[range.clone()], inside - range.start);
+                    let Some((inside, scope)) =
+                        landmark(item).and_then(bridge::index).zip(self.reader.scope)
+                    else {
+                        continue;
+                    };
+                    range.start +=
+                        statement_start(&self.tokens[range.clone()], inside - range.start);
                     let tokens = &self.tokens[range.clone()];
                     let mut items = Vec::new();
-                    self.reader.items(&tokens[..split::item(tokens).unwrap_or(tokens.len())], &Context::Module, &mut items);
+                    self.reader.items(
+                        &tokens[..split::item(tokens).unwrap_or(tokens.len())],
+                        &Context::Module,
+                        &mut items,
+                    );
                     self.reader.scopes[scope].items.extend(items);
                 }
             }
@@ -63,22 +97,29 @@ impl Converter<'_, '_, '_, '_> {
             pattern => (pattern, None),
         };
         let value = local.init.as_ref().map(|init| self.expr(&init.expr));
-        let otherwise = local.init.as_ref().and_then(|init| init.diverge.as_ref()).map(|(_, block)| self.boxed(block));
+        let otherwise = local
+            .init
+            .as_ref()
+            .and_then(|init| init.diverge.as_ref())
+            .map(|(_, block)| self.boxed(block));
         Statement::Let { pattern: self.pattern(pattern).into(), ty, value, otherwise }
     }
 
     fn statement_macro(&mut self, call: &syn::StmtMacro) -> Statements {
         let span = self.span(call.mac.bang_token.span);
-        let convert = |this: &mut Converter, all: &Vec<syn::Stmt>| this.statements(all, 0..this.tokens.len());
-        let cases = self.expansions(&call.mac, syn::Block::parse_within, convert, |reader, outcome| {
-            let expr = match outcome {
-                Outcome::Converted(statements) => return statements,
-                Outcome::Builtin(call) => builtin(reader, call),
-                Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
-            };
-            vec![(reader.here.platforms, Statement::Expr { expr, semicolon: false })]
-        });
-        let mut statements: Statements = cases.into_iter().flat_map(|(_, statements)| statements).collect();
+        let convert =
+            |this: &mut Converter, all: &Vec<syn::Stmt>| this.statements(all, 0..this.tokens.len());
+        let cases =
+            self.expansions(&call.mac, syn::Block::parse_within, convert, |reader, outcome| {
+                let expr = match outcome {
+                    Outcome::Converted(statements) => return statements,
+                    Outcome::Builtin(call) => builtin(reader, call),
+                    Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
+                };
+                vec![(reader.here.platforms, Statement::Expr { expr, semicolon: false })]
+            });
+        let mut statements: Statements =
+            cases.into_iter().flat_map(|(_, statements)| statements).collect();
         for (_, statement) in &mut statements {
             if let Statement::Expr { semicolon, .. } = statement {
                 *semicolon |= call.semi_token.is_some();
@@ -120,7 +161,12 @@ fn statement_start(tokens: &[Token], inside: usize) -> usize {
             return if is_statement { end - tree.len() + 1 } else { start };
         }
         use Fragment::{Block, Item, Stmt};
-        if tree[0].is(";") || matches!(tree[0].kind, Kind::Group(Delimiter::Brace | Delimiter::Fragment(Block | Item | Stmt), _)) {
+        if tree[0].is(";")
+            || matches!(
+                tree[0].kind,
+                Kind::Group(Delimiter::Brace | Delimiter::Fragment(Block | Item | Stmt), _)
+            )
+        {
             start = end;
         }
     }

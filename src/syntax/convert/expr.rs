@@ -15,12 +15,16 @@ impl Converter<'_, '_, '_, '_> {
     pub fn expr(&mut self, expr: &syn::Expr) -> Expr {
         use syn::Expr as E;
         let (kind, span) = match expr {
-            E::Group(syn::ExprGroup { expr, .. }) | E::Paren(syn::ExprParen { expr, .. }) => return self.expr(expr),
+            E::Group(syn::ExprGroup { expr, .. }) | E::Paren(syn::ExprParen { expr, .. }) => {
+                return self.expr(expr);
+            }
             E::Lit(it) => return self.literal(it.lit.span()),
             E::Path(it) => return self.path_expr(it.qself.as_ref(), &it.path),
             E::Macro(it) => return self.expr_macro(&it.mac),
             E::Block(it) => return self.block(&it.block, it.label.as_ref()),
-            E::Unsafe(syn::ExprUnsafe { block, .. }) | E::Const(syn::ExprConst { block, .. }) => return self.block(block, None),
+            E::Unsafe(syn::ExprUnsafe { block, .. }) | E::Const(syn::ExprConst { block, .. }) => {
+                return self.block(block, None);
+            }
             E::Unary(it) => match &it.op {
                 syn::UnOp::Neg(token) => (ExprKind::Negate(self.boxed(&it.expr)), token.span),
                 syn::UnOp::Not(token) => (ExprKind::Not(self.boxed(&it.expr)), token.span),
@@ -28,31 +32,64 @@ impl Converter<'_, '_, '_, '_> {
                 _ => return self.gap("this operator", None),
             },
             E::Binary(it) => {
-                let Some((make, operator, span)) = operator(&it.op) else { return self.gap("this operator", None) };
+                let Some((make, operator, span)) = operator(&it.op) else {
+                    return self.gap("this operator", None);
+                };
                 (make(operator, self.pair(&it.left, &it.right)), span)
             }
-            E::Assign(it) => (ExprKind::Assign(None, self.pair(&it.left, &it.right)), it.eq_token.span),
-            E::Reference(it) => {
-                (ExprKind::Borrow { mutable: it.mutability.is_some(), raw: false, of: self.boxed(&it.expr) }, it.and_token.span)
+            E::Assign(it) => {
+                (ExprKind::Assign(None, self.pair(&it.left, &it.right)), it.eq_token.span)
             }
+            E::Reference(it) => (
+                ExprKind::Borrow {
+                    mutable: it.mutability.is_some(),
+                    raw: false,
+                    of: self.boxed(&it.expr),
+                },
+                it.and_token.span,
+            ),
             E::RawAddr(it) => {
                 let mutable = matches!(it.mutability, syn::PointerMutability::Mut(_));
-                (ExprKind::Borrow { mutable, raw: true, of: self.boxed(&it.expr) }, it.and_token.span)
+                (
+                    ExprKind::Borrow { mutable, raw: true, of: self.boxed(&it.expr) },
+                    it.and_token.span,
+                )
             }
-            E::Cast(it) => (ExprKind::Cast(self.boxed(&it.expr), self.ty(&it.ty).into()), it.as_token.span),
-            E::Field(it) => (ExprKind::Field(self.boxed(&it.base), self.field_name(&it.member)), it.dot_token.span),
-            E::Index(it) => (ExprKind::Index(self.pair(&it.expr, &it.index)), it.bracket_token.span.join()),
+            E::Cast(it) => {
+                (ExprKind::Cast(self.boxed(&it.expr), self.ty(&it.ty).into()), it.as_token.span)
+            }
+            E::Field(it) => (
+                ExprKind::Field(self.boxed(&it.base), self.field_name(&it.member)),
+                it.dot_token.span,
+            ),
+            E::Index(it) => {
+                (ExprKind::Index(self.pair(&it.expr, &it.index)), it.bracket_token.span.join())
+            }
             E::Range(it) => {
                 let (inclusive, span) = range_limits(&it.limits);
-                (ExprKind::Range { start: self.optional(&it.start), end: self.optional(&it.end), inclusive }, span)
+                (
+                    ExprKind::Range {
+                        start: self.optional(&it.start),
+                        end: self.optional(&it.end),
+                        inclusive,
+                    },
+                    span,
+                )
             }
             E::Call(it) => {
                 let callee = self.boxed(&it.func);
-                return Expr { span: callee.span, kind: ExprKind::Call(callee, self.list(&it.args)) };
+                return Expr {
+                    span: callee.span,
+                    kind: ExprKind::Call(callee, self.list(&it.args)),
+                };
             }
             E::MethodCall(it) => {
-                let (receiver, method) = (self.boxed(&it.receiver), self.segment(&it.method, it.turbofish.as_ref()));
-                (ExprKind::MethodCall(receiver, method.into(), self.list(&it.args)), it.method.span())
+                let (receiver, method) =
+                    (self.boxed(&it.receiver), self.segment(&it.method, it.turbofish.as_ref()));
+                (
+                    ExprKind::MethodCall(receiver, method.into(), self.list(&it.args)),
+                    it.method.span(),
+                )
             }
             E::Closure(it) => {
                 let parameters = it.inputs.iter().map(|input| self.pattern(input)).collect();
@@ -60,44 +97,86 @@ impl Converter<'_, '_, '_, '_> {
             }
             E::Tuple(it) => (ExprKind::Tuple(self.list(&it.elems)), it.paren_token.span.join()),
             E::Array(it) => {
-                let elements = it.elems.iter().filter_map(|it| self.kept(attributes(it), |this, platforms, _| (platforms, this.expr(it))));
+                let elements = it.elems.iter().filter_map(|it| {
+                    self.kept(attributes(it), |this, platforms, _| (platforms, this.expr(it)))
+                });
                 (ExprKind::Array(elements.collect()), it.bracket_token.span.join())
             }
-            E::Repeat(it) => (ExprKind::Repeat(self.pair(&it.expr, &it.len)), it.bracket_token.span.join()),
+            E::Repeat(it) => {
+                (ExprKind::Repeat(self.pair(&it.expr, &it.len)), it.bracket_token.span.join())
+            }
             E::Struct(it) => {
                 let path = match self.path(it.qself.as_ref(), &it.path) {
                     Ok(path) => path,
                     Err((gap, span)) => return Expr { kind: ExprKind::Gap(gap), span },
                 };
                 let fields = it.fields.iter().filter_map(|field| {
-                    self.kept(&field.attrs, |this, platforms, _| (platforms, this.field_name(&field.member), this.expr(&field.expr)))
+                    self.kept(&field.attrs, |this, platforms, _| {
+                        (platforms, this.field_name(&field.member), this.expr(&field.expr))
+                    })
                 });
                 let fields = fields.collect();
-                return Expr { span: path.span, kind: ExprKind::Struct(path.into(), fields, self.optional(&it.rest)) };
+                return Expr {
+                    span: path.span,
+                    kind: ExprKind::Struct(path.into(), fields, self.optional(&it.rest)),
+                };
             }
             E::If(it) => {
                 let (condition, then) = (self.boxed(&it.cond), self.block(&it.then_branch, None));
                 let otherwise = it.else_branch.as_ref().map(|(_, branch)| self.boxed(branch));
                 (ExprKind::If(condition, then.into(), otherwise), it.if_token.span)
             }
-            E::Let(it) => (ExprKind::Let(self.pattern(&it.pat).into(), self.boxed(&it.expr)), it.let_token.span),
+            E::Let(it) => (
+                ExprKind::Let(self.pattern(&it.pat).into(), self.boxed(&it.expr)),
+                it.let_token.span,
+            ),
             E::Match(it) => {
                 let subject = self.boxed(&it.expr);
-                (ExprKind::Match(subject, it.arms.iter().filter_map(|arm| self.arm(arm)).collect()), it.match_token.span)
+                (
+                    ExprKind::Match(
+                        subject,
+                        it.arms.iter().filter_map(|arm| self.arm(arm)).collect(),
+                    ),
+                    it.match_token.span,
+                )
             }
-            E::Loop(it) => (ExprKind::Loop(self.label(&it.label), None, self.block(&it.body, None).into()), it.loop_token.span),
+            E::Loop(it) => (
+                ExprKind::Loop(self.label(&it.label), None, self.block(&it.body, None).into()),
+                it.loop_token.span,
+            ),
             E::While(it) => {
                 let condition = Some(self.boxed(&it.cond));
-                (ExprKind::Loop(self.label(&it.label), condition, self.block(&it.body, None).into()), it.while_token.span)
+                (
+                    ExprKind::Loop(
+                        self.label(&it.label),
+                        condition,
+                        self.block(&it.body, None).into(),
+                    ),
+                    it.while_token.span,
+                )
             }
             E::ForLoop(it) => {
                 let parts = [self.expr(&it.expr), self.block(&it.body, None)];
-                (ExprKind::For(self.label(&it.label), self.pattern(&it.pat).into(), parts.into()), it.for_token.span)
+                (
+                    ExprKind::For(
+                        self.label(&it.label),
+                        self.pattern(&it.pat).into(),
+                        parts.into(),
+                    ),
+                    it.for_token.span,
+                )
             }
-            E::Break(it) => {
-                (ExprKind::Break(it.label.as_ref().map(|it| self.name(&it.ident)), self.optional(&it.expr)), it.break_token.span)
-            }
-            E::Continue(it) => (ExprKind::Continue(it.label.as_ref().map(|it| self.name(&it.ident))), it.continue_token.span),
+            E::Break(it) => (
+                ExprKind::Break(
+                    it.label.as_ref().map(|it| self.name(&it.ident)),
+                    self.optional(&it.expr),
+                ),
+                it.break_token.span,
+            ),
+            E::Continue(it) => (
+                ExprKind::Continue(it.label.as_ref().map(|it| self.name(&it.ident))),
+                it.continue_token.span,
+            ),
             E::Return(it) => (ExprKind::Return(self.optional(&it.expr)), it.return_token.span),
             E::Try(it) => (ExprKind::Try(self.boxed(&it.expr)), it.question_token.span),
             E::Async(it) => return self.gap("`async`", Some(it.async_token.span)),
@@ -114,8 +193,12 @@ impl Converter<'_, '_, '_, '_> {
         let kind = match tokens {
             // A pattern's or a const argument's literal includes its sign.
             [minus, rest @ ..] if minus.is("-") => {
-                let digits = rest.iter().find(|token| !matches!(token.kind, Kind::Group(..))).unwrap_or(minus);
-                literal::literal(digits).map(|it| ExprKind::Negate(Expr { kind: ExprKind::Literal(it), span }.into()))
+                let digits = rest
+                    .iter()
+                    .find(|token| !matches!(token.kind, Kind::Group(..)))
+                    .unwrap_or(minus);
+                literal::literal(digits)
+                    .map(|it| ExprKind::Negate(Expr { kind: ExprKind::Literal(it), span }.into()))
             }
             _ => literal::literal(&tokens[0]).map(ExprKind::Literal),
         };
@@ -131,13 +214,20 @@ impl Converter<'_, '_, '_, '_> {
 
     fn expr_macro(&mut self, call: &syn::Macro) -> Expr {
         // A macro that ends in `;` is still an expression.
-        let parse = |input: ParseStream| input.parse().and_then(|expr| input.parse::<Option<syn::Token![;]>>().map(|_| expr));
+        let parse = |input: ParseStream| {
+            input.parse().and_then(|expr| input.parse::<Option<syn::Token![;]>>().map(|_| expr))
+        };
         let span = self.span(call.path.segments[0].ident.span());
-        let cases = self.expansions(call, parse, |this, expr| this.expr(expr), |reader, outcome| match outcome {
-            Outcome::Converted(expr) => expr,
-            Outcome::Builtin(call) => builtin(reader, call),
-            Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
-        });
+        let cases = self.expansions(
+            call,
+            parse,
+            |this, expr| this.expr(expr),
+            |reader, outcome| match outcome {
+                Outcome::Converted(expr) => expr,
+                Outcome::Builtin(call) => builtin(reader, call),
+                Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
+            },
+        );
         one_of(cases, |cases| Expr { kind: ExprKind::Cases(cases), span })
     }
 
@@ -163,7 +253,10 @@ impl Converter<'_, '_, '_, '_> {
     }
 
     fn gap(&self, what: &str, span: Option<pm::Span>) -> Expr {
-        Expr { kind: ExprKind::Gap(unsupported(what)), span: self.span(span.unwrap_or_else(pm::Span::call_site)) }
+        Expr {
+            kind: ExprKind::Gap(unsupported(what)),
+            span: self.span(span.unwrap_or_else(pm::Span::call_site)),
+        }
     }
 
     pub(super) fn boxed(&mut self, expr: &syn::Expr) -> Box<Expr> {
@@ -193,17 +286,30 @@ pub(super) fn builtin(reader: &mut Reader, call: &Call) -> Expr {
     let mut arguments = comma_separated(call.arguments);
     let kind = match (call.name.as_str(), arguments.next()) {
         ("cfg", _) => reader.cfg(call.arguments, at).map(ExprKind::Cfg),
-        ("panic", Some(message)) if matches!(message, [only] if literal::string(only).is_ok()) || Call::take(message).is_some() => {
-            Ok(ExprKind::Panic(reader.text(message, at).first().map(|(_, text)| *text).unwrap_or_default()))
+        ("panic", Some(message))
+            if matches!(message, [only] if literal::string(only).is_ok())
+                || Call::take(message).is_some() =>
+        {
+            Ok(ExprKind::Panic(
+                reader.text(message, at).first().map(|(_, text)| *text).unwrap_or_default(),
+            ))
         }
         ("panic", _) => Ok(ExprKind::Panic("explicit panic".into())),
-        ("offset_of", Some(ty)) => reader.convert(ty, syn::Type::parse, |it, ty| it.ty(ty)).map(|ty| {
-            let names = arguments.flatten().filter_map(|token| match token.kind {
-                Kind::Literal(text) => Some(text),
-                _ => token.name(),
-            });
-            ExprKind::OffsetOf(ty.into(), names.flat_map(|name| name.as_str().split_terminator('.')).map(Symbol::from).collect())
-        }),
+        ("offset_of", Some(ty)) => {
+            reader.convert(ty, syn::Type::parse, |it, ty| it.ty(ty)).map(|ty| {
+                let names = arguments.flatten().filter_map(|token| match token.kind {
+                    Kind::Literal(text) => Some(text),
+                    _ => token.name(),
+                });
+                ExprKind::OffsetOf(
+                    ty.into(),
+                    names
+                        .flat_map(|name| name.as_str().split_terminator('.'))
+                        .map(Symbol::from)
+                        .collect(),
+                )
+            })
+        }
         _ => Ok(ExprKind::Gap(unsupported_macro(call))),
     };
     Expr { kind: reported(reader, kind), span: reader.span(at) }
@@ -226,8 +332,10 @@ pub(super) fn range_limits(limits: &syn::RangeLimits) -> (bool, pm::Span) {
 type Make = fn(Binary, Box<[Expr; 2]>) -> ExprKind;
 
 fn operator(operator: &syn::BinOp) -> Option<(Make, Binary, pm::Span)> {
-    let (plain, assign): (Make, Make) = (ExprKind::Binary, |operator, operands| ExprKind::Assign(Some(operator), operands));
-    let (and, or): (Make, Make) = (|_, operands| ExprKind::And(operands), |_, operands| ExprKind::Or(operands));
+    let (plain, assign): (Make, Make) =
+        (ExprKind::Binary, |operator, operands| ExprKind::Assign(Some(operator), operands));
+    let (and, or): (Make, Make) =
+        (|_, operands| ExprKind::And(operands), |_, operands| ExprKind::Or(operands));
     macro_rules! table {
         ($($name:ident $make:ident $meaning:expr),*) => {
             match operator {

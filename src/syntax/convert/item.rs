@@ -18,9 +18,15 @@ impl Converter<'_, '_, '_, '_> {
         let (name, generics, kind) = match item {
             // Unnamed constants are layout tests and the like.
             syn::Item::Const(it) if self.symbol(&it.ident) == "_" => return smallvec![],
-            syn::Item::Const(it) => (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr))),
-            syn::Item::Static(it) => (&it.ident, &none, self.variable(&it.ty, &it.mutability, Some(&it.expr))),
-            syn::Item::Fn(it) => (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None)),
+            syn::Item::Const(it) => {
+                (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
+            }
+            syn::Item::Static(it) => {
+                (&it.ident, &none, self.variable(&it.ty, &it.mutability, Some(&it.expr)))
+            }
+            syn::Item::Fn(it) => {
+                (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None))
+            }
             syn::Item::Type(it) => (&it.ident, &it.generics, ItemKind::Alias(self.ty(&it.ty))),
             syn::Item::Struct(it) => {
                 let shape = match it.fields {
@@ -28,15 +34,29 @@ impl Converter<'_, '_, '_, '_> {
                     syn::Fields::Unnamed(_) => Shape::Tuple,
                     syn::Fields::Unit => Shape::Unit,
                 };
-                (&it.ident, &it.generics, ItemKind::Record { is_union: false, shape, fields: self.fields(it.fields.iter(), &it.ident) })
+                (
+                    &it.ident,
+                    &it.generics,
+                    ItemKind::Record {
+                        is_union: false,
+                        shape,
+                        fields: self.fields(it.fields.iter(), &it.ident),
+                    },
+                )
             }
             syn::Item::Union(it) => {
                 let fields = self.fields(it.fields.named.iter(), &it.ident);
-                (&it.ident, &it.generics, ItemKind::Record { is_union: true, shape: Shape::Named, fields })
+                (
+                    &it.ident,
+                    &it.generics,
+                    ItemKind::Record { is_union: true, shape: Shape::Named, fields },
+                )
             }
-            syn::Item::Enum(it) => {
-                (&it.ident, &it.generics, ItemKind::Enum(it.variants.iter().filter_map(|it| self.variant(it)).collect()))
-            }
+            syn::Item::Enum(it) => (
+                &it.ident,
+                &it.generics,
+                ItemKind::Enum(it.variants.iter().filter_map(|it| self.variant(it)).collect()),
+            ),
             syn::Item::ExternCrate(it) => {
                 self.reader.mention(self.symbol(&it.ident));
                 let name = it.rename.as_ref().map_or(&it.ident, |(_, name)| name);
@@ -44,7 +64,12 @@ impl Converter<'_, '_, '_, '_> {
             }
             syn::Item::Use(it) => {
                 let root = if it.leading_colon.is_some() { Root::Global } else { Root::Relative };
-                let path = Path { root, segments: smallvec![], span: self.span(it.use_token.span), mark: Mark::default() };
+                let path = Path {
+                    root,
+                    segments: smallvec![],
+                    span: self.span(it.use_token.span),
+                    mark: Mark::default(),
+                };
                 let mut imports = smallvec![];
                 self.imports(&it.tree, path, &mut imports);
                 return imports;
@@ -60,7 +85,9 @@ impl Converter<'_, '_, '_, '_> {
                 let kind = self.function(&it.sig, None, Some(abi));
                 return smallvec![self.definition(&it.sig.ident, &it.sig.generics, kind)];
             }
-            syn::ForeignItem::Static(it) => (&it.ident, self.variable(&it.ty, &it.mutability, None)),
+            syn::ForeignItem::Static(it) => {
+                (&it.ident, self.variable(&it.ty, &it.mutability, None))
+            }
             syn::ForeignItem::Type(it) => (&it.ident, ItemKind::Enum(Vec::new())),
             _ => return self.refuse(),
         };
@@ -69,41 +96,78 @@ impl Converter<'_, '_, '_, '_> {
 
     pub fn member(&mut self, item: &syn::ImplItem) -> Definitions {
         let (name, generics, kind) = match item {
-            syn::ImplItem::Const(it) => (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr))),
-            syn::ImplItem::Fn(it) => (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None)),
+            syn::ImplItem::Const(it) => {
+                (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
+            }
+            syn::ImplItem::Fn(it) => {
+                (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None))
+            }
             _ => return self.refuse(),
         };
         smallvec![self.definition(name, generics, kind)]
     }
 
     pub fn implementation(&mut self, item: &syn::ItemImpl, members: Vec<Item>) -> Definition {
-        let kind = ItemKind::Impl { ty: self.ty(&item.self_ty), of_trait: item.trait_.is_some(), members };
-        Definition { generics: self.generics(&item.generics), ..Definition::new(&self.from(item.impl_token.span)[0], kind) }
+        let kind =
+            ItemKind::Impl { ty: self.ty(&item.self_ty), of_trait: item.trait_.is_some(), members };
+        Definition {
+            generics: self.generics(&item.generics),
+            ..Definition::new(&self.from(item.impl_token.span)[0], kind)
+        }
     }
 
-    fn definition(&mut self, name: &syn::Ident, generics: &syn::Generics, kind: ItemKind) -> Definition {
-        Definition { generics: self.generics(generics), ..Definition::new(&self.from(name.span())[0], kind) }
+    fn definition(
+        &mut self,
+        name: &syn::Ident,
+        generics: &syn::Generics,
+        kind: ItemKind,
+    ) -> Definition {
+        Definition {
+            generics: self.generics(generics),
+            ..Definition::new(&self.from(name.span())[0], kind)
+        }
     }
 
     /// syn takes some items that stable Rust does not.
     fn refuse(&self) -> Definitions {
-        self.reader.report(Fault { at: self.tokens[0].at, message: "this item is not valid here".into() });
+        self.reader
+            .report(Fault { at: self.tokens[0].at, message: "this item is not valid here".into() });
         smallvec![]
     }
 
-    fn variable(&mut self, ty: &syn::Type, mutability: &syn::StaticMutability, value: Option<&syn::Expr>) -> ItemKind {
+    fn variable(
+        &mut self,
+        ty: &syn::Type,
+        mutability: &syn::StaticMutability,
+        value: Option<&syn::Expr>,
+    ) -> ItemKind {
         let mutable = matches!(mutability, syn::StaticMutability::Mut(_));
         ItemKind::Static { ty: self.ty(ty), mutable, value: value.map(|value| self.expr(value)) }
     }
 
-    fn function(&mut self, declared: &syn::Signature, body: Option<&syn::Block>, abi: Option<Symbol>) -> ItemKind {
+    fn function(
+        &mut self,
+        declared: &syn::Signature,
+        body: Option<&syn::Block>,
+        abi: Option<Symbol>,
+    ) -> ItemKind {
         let mut signature = self.signature(declared);
         signature.abi = abi.unwrap_or(signature.abi);
-        let (is_const, has_receiver) = (declared.constness.is_some(), declared.receiver().is_some());
-        ItemKind::Function(Box::new(Function { signature, is_const, has_receiver, body: body.map(|body| self.block(body, None)) }))
+        let (is_const, has_receiver) =
+            (declared.constness.is_some(), declared.receiver().is_some());
+        ItemKind::Function(Box::new(Function {
+            signature,
+            is_const,
+            has_receiver,
+            body: body.map(|body| self.block(body, None)),
+        }))
     }
 
-    fn fields<'s>(&mut self, fields: impl Iterator<Item = &'s syn::Field>, owner: &syn::Ident) -> Vec<Field> {
+    fn fields<'s>(
+        &mut self,
+        fields: impl Iterator<Item = &'s syn::Field>,
+        owner: &syn::Ident,
+    ) -> Vec<Field> {
         let field = |field: &syn::Field| {
             self.kept(&field.attrs, |this, platforms, header| Field {
                 name: field.ident.as_ref().map(|name| this.symbol(name)),
@@ -130,7 +194,9 @@ impl Converter<'_, '_, '_, '_> {
 
     fn imports(&mut self, tree: &syn::UseTree, mut path: Path, out: &mut Definitions) {
         let (last, name) = match tree {
-            syn::UseTree::Group(it) => return it.items.iter().for_each(|tree| self.imports(tree, path.clone(), out)),
+            syn::UseTree::Group(it) => {
+                return it.items.iter().for_each(|tree| self.imports(tree, path.clone(), out));
+            }
             syn::UseTree::Path(it) => {
                 self.extend(&mut path, &it.ident);
                 return self.imports(&it.tree, path, out);
@@ -149,8 +215,15 @@ impl Converter<'_, '_, '_, '_> {
         if let Some(name) = path.as_name() {
             self.reader.export(name);
         }
-        let own_name = path.segments.last().map(|segment| segment.name).filter(|_| self.symbol(name) == "self");
-        let definition = Definition::new(&self.from(name.span())[0], ItemKind::Use { path, is_glob: false, types_only });
+        let own_name = path
+            .segments
+            .last()
+            .map(|segment| segment.name)
+            .filter(|_| self.symbol(name) == "self");
+        let definition = Definition::new(
+            &self.from(name.span())[0],
+            ItemKind::Use { path, is_glob: false, types_only },
+        );
         out.push(Definition { name: own_name.unwrap_or(definition.name), ..definition });
     }
 

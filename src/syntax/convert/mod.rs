@@ -46,7 +46,9 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
     fn name(&self, ident: &syn::Ident) -> Name {
         let token = self.from(ident.span())[0];
         match token.kind {
-            Kind::Ident(name) | Kind::RawIdent(name) | Kind::Lifetime(name) => Name(name, token.mark),
+            Kind::Ident(name) | Kind::RawIdent(name) | Kind::Lifetime(name) => {
+                Name(name, token.mark)
+            }
             _ => Name("crate".into(), token.mark),
         }
     }
@@ -55,7 +57,9 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
         let mut header = Header::default();
         for attribute in attributes {
             let tokens = self.from(attribute.pound_token.span);
-            if let Some((inside, _)) = split::outer_attribute(tokens).or_else(|| split::inner_attribute(tokens)) {
+            if let Some((inside, _)) =
+                split::outer_attribute(tokens).or_else(|| split::inner_attribute(tokens))
+            {
                 self.reader.attribute(inside, tokens[0].at, &mut header);
             }
         }
@@ -63,10 +67,15 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
     }
 
     /// Converts something that has attributes, if any platform keeps it.
-    fn kept<T>(&mut self, attributes: &[syn::Attribute], convert: impl FnOnce(&mut Converter<'_, 't, 'a, 'pool>, Platforms, Header) -> T) -> Option<T> {
+    fn kept<T>(
+        &mut self,
+        attributes: &[syn::Attribute],
+        convert: impl FnOnce(&mut Converter<'_, 't, 'a, 'pool>, Platforms, Header) -> T,
+    ) -> Option<T> {
         let header = self.header(attributes);
         let (platforms, tokens) = (self.reader.here.platforms - header.absent, self.tokens);
-        self.reader.on(platforms, |reader| convert(&mut Converter { reader, tokens }, platforms, header))
+        self.reader
+            .on(platforms, |reader| convert(&mut Converter { reader, tokens }, platforms, header))
     }
 
     /// Expands a macro call, and converts each thing that it comes to.
@@ -77,9 +86,16 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
         convert: impl for<'r, 'e> Fn(&mut Converter<'r, 'e, 'a, 'pool>, &S) -> T,
         mut finish: impl FnMut(&mut Reader<'a, 'pool>, Outcome<T>) -> U,
     ) -> Vec<(Platforms, U)> {
-        let start = call.path.leading_colon.as_ref().map_or_else(|| call.path.segments[0].ident.span(), |colons| colons.spans[0]);
+        let start = call
+            .path
+            .leading_colon
+            .as_ref()
+            .map_or_else(|| call.path.segments[0].ident.span(), |colons| colons.spans[0]);
         let Some((call, _)) = Call::take(self.from(start)) else {
-            self.reader.report(super::Fault { at: self.from(start)[0].at, message: "expected the name of a macro".into() });
+            self.reader.report(super::Fault {
+                at: self.from(start)[0].at,
+                message: "expected the name of a macro".into(),
+            });
             return vec![(self.reader.here.platforms, finish(self.reader, Outcome::Failed))];
         };
         let mut cases = Vec::new();

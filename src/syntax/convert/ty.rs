@@ -13,50 +13,87 @@ impl Converter<'_, '_, '_, '_> {
     pub fn ty(&mut self, ty: &syn::Type) -> Ty {
         let start = self.reader.span(self.tokens[0].at);
         match ty {
-            syn::Type::Path(it) => self.path(it.qself.as_ref(), &it.path).map_or_else(|(gap, span)| Ty::Gap(gap, span), Ty::Path),
-            syn::Type::Ptr(it) => {
-                Ty::Pointer { mutable: matches!(it.mutability, syn::PointerMutability::Mut(_)), to: self.ty(&it.elem).into() }
+            syn::Type::Path(it) => self
+                .path(it.qself.as_ref(), &it.path)
+                .map_or_else(|(gap, span)| Ty::Gap(gap, span), Ty::Path),
+            syn::Type::Ptr(it) => Ty::Pointer {
+                mutable: matches!(it.mutability, syn::PointerMutability::Mut(_)),
+                to: self.ty(&it.elem).into(),
+            },
+            syn::Type::Reference(it) => {
+                Ty::Reference { mutable: it.mutability.is_some(), to: self.ty(&it.elem).into() }
             }
-            syn::Type::Reference(it) => Ty::Reference { mutable: it.mutability.is_some(), to: self.ty(&it.elem).into() },
             syn::Type::Array(it) => Ty::Array(self.ty(&it.elem).into(), self.expr(&it.len).into()),
             syn::Type::Slice(it) => Ty::Slice(self.ty(&it.elem).into()),
-            syn::Type::Tuple(it) => Ty::Tuple(it.elems.iter().map(|element| self.ty(element)).collect()),
-            syn::Type::Group(syn::TypeGroup { elem, .. }) | syn::Type::Paren(syn::TypeParen { elem, .. }) => self.ty(elem),
+            syn::Type::Tuple(it) => {
+                Ty::Tuple(it.elems.iter().map(|element| self.ty(element)).collect())
+            }
+            syn::Type::Group(syn::TypeGroup { elem, .. })
+            | syn::Type::Paren(syn::TypeParen { elem, .. }) => self.ty(elem),
             syn::Type::Never(_) => Ty::Never,
             syn::Type::Infer(it) => Ty::Infer(self.span(it.underscore_token.span)),
             syn::Type::FnPtr(it) => {
                 let span = self.span(it.fn_token.span);
                 let parameters = it.inputs.iter().filter_map(|input| {
                     self.kept(&input.attrs, |this, platforms, _| {
-                        let name = input.name.as_ref().map(|(name, _)| this.name(name)).filter(|name| name.0 != "_");
-                        Parameter { platforms, pattern: variable(name, false, span), ty: this.ty(&input.ty) }
+                        let name = input
+                            .name
+                            .as_ref()
+                            .map(|(name, _)| this.name(name))
+                            .filter(|name| name.0 != "_");
+                        Parameter {
+                            platforms,
+                            pattern: variable(name, false, span),
+                            ty: this.ty(&input.ty),
+                        }
                     })
                 });
                 let parameters = parameters.collect();
                 let (abi, variadic) = (self.abi(it.abi.as_ref()), it.variadic.is_some());
-                Ty::Function(Box::new(Signature { abi, parameters, variadic, result: self.result(&it.output) }))
+                Ty::Function(Box::new(Signature {
+                    abi,
+                    parameters,
+                    variadic,
+                    result: self.result(&it.output),
+                }))
             }
             syn::Type::Macro(it) => {
                 let span = self.span(it.mac.bang_token.span);
-                let cases = self.expansions(&it.mac, syn::Type::parse, |this, ty| this.ty(ty), |_, outcome| match outcome {
-                    Outcome::Converted(ty) => ty,
-                    Outcome::Builtin(call) => Ty::Gap(unsupported_macro(call), span),
-                    Outcome::Failed => Ty::Gap(Gap::Invalid, span),
-                });
+                let cases = self.expansions(
+                    &it.mac,
+                    syn::Type::parse,
+                    |this, ty| this.ty(ty),
+                    |_, outcome| match outcome {
+                        Outcome::Converted(ty) => ty,
+                        Outcome::Builtin(call) => Ty::Gap(unsupported_macro(call), span),
+                        Outcome::Failed => Ty::Gap(Gap::Invalid, span),
+                    },
+                );
                 one_of(cases, Ty::Cases)
             }
-            syn::Type::ImplTrait(it) => Ty::Gap(unsupported("`impl Trait`"), self.span(it.impl_token.span)),
-            syn::Type::TraitObject(it) => Ty::Gap(unsupported("a trait object"), it.dyn_token.as_ref().map_or(start, |it| self.span(it.span))),
+            syn::Type::ImplTrait(it) => {
+                Ty::Gap(unsupported("`impl Trait`"), self.span(it.impl_token.span))
+            }
+            syn::Type::TraitObject(it) => Ty::Gap(
+                unsupported("a trait object"),
+                it.dyn_token.as_ref().map_or(start, |it| self.span(it.span)),
+            ),
             _ => Ty::Gap(unsupported("this type"), start),
         }
     }
 
-    pub(super) fn path(&mut self, qself: Option<&syn::QSelf>, path: &syn::Path) -> Result<Path, (Gap, Span)> {
+    pub(super) fn path(
+        &mut self,
+        qself: Option<&syn::QSelf>,
+        path: &syn::Path,
+    ) -> Result<Path, (Gap, Span)> {
         let first = self.from(path.segments[0].ident.span())[0];
         let span = self.reader.span(first.at);
         let mut segments = path.segments.iter();
         let root = match (qself, first.kind) {
-            (Some(qself), _) if qself.position > 0 => return Err((unsupported("an item of a trait"), span)),
+            (Some(qself), _) if qself.position > 0 => {
+                return Err((unsupported("an item of a trait"), span));
+            }
             (Some(qself), _) => Root::Type(self.ty(&qself.ty).into()),
             (None, Kind::Crate(id)) => segments.next().map_or(Root::Relative, |_| Root::Crate(id)),
             _ if path.leading_colon.is_some() => Root::Global,
@@ -66,18 +103,27 @@ impl Converter<'_, '_, '_, '_> {
             self.reader.mention(name);
         }
         let segments = segments.map(|segment| {
-            let arguments = if let syn::PathArguments::AngleBracketed(it) = &segment.arguments { Some(it) } else { None };
+            let arguments = if let syn::PathArguments::AngleBracketed(it) = &segment.arguments {
+                Some(it)
+            } else {
+                None
+            };
             self.segment(&segment.ident, arguments)
         });
         Ok(Path { root, segments: segments.collect(), span, mark: first.mark })
     }
 
-    pub(super) fn segment(&mut self, name: &syn::Ident, arguments: Option<&syn::AngleBracketedGenericArguments>) -> Segment {
-        let arguments = arguments.iter().flat_map(|it| &it.args).filter_map(|argument| match argument {
-            syn::GenericArgument::Type(ty) => Some(Argument::Type(self.ty(ty))),
-            syn::GenericArgument::Const(value) => Some(Argument::Const(self.expr(value))),
-            _ => None,
-        });
+    pub(super) fn segment(
+        &mut self,
+        name: &syn::Ident,
+        arguments: Option<&syn::AngleBracketedGenericArguments>,
+    ) -> Segment {
+        let arguments =
+            arguments.iter().flat_map(|it| &it.args).filter_map(|argument| match argument {
+                syn::GenericArgument::Type(ty) => Some(Argument::Type(self.ty(ty))),
+                syn::GenericArgument::Const(value) => Some(Argument::Const(self.expr(value))),
+                _ => None,
+            });
         Segment { arguments: arguments.collect(), name: self.symbol(name) }
     }
 
@@ -89,8 +135,13 @@ impl Converter<'_, '_, '_, '_> {
                 Some(Generic { name: self.symbol(&it.ident), constant: None, default })
             }
             syn::GenericParam::Const(it) => {
-                let default = it.default.as_ref().map(|(_, value)| Argument::Const(self.expr(value)));
-                Some(Generic { name: self.symbol(&it.ident), constant: Some(self.ty(&it.ty)), default })
+                let default =
+                    it.default.as_ref().map(|(_, value)| Argument::Const(self.expr(value)));
+                Some(Generic {
+                    name: self.symbol(&it.ident),
+                    constant: Some(self.ty(&it.ty)),
+                    default,
+                })
             }
         });
         generics.collect()
@@ -110,7 +161,12 @@ impl Converter<'_, '_, '_, '_> {
             Some(keyword) => Ty::Gap(unsupported("`async`"), self.span(keyword.span)),
             None => self.result(&signature.output),
         };
-        Signature { abi: self.abi(signature.abi.as_ref()), parameters, variadic: signature.variadic.is_some(), result }
+        Signature {
+            abi: self.abi(signature.abi.as_ref()),
+            parameters,
+            variadic: signature.variadic.is_some(),
+            result,
+        }
     }
 
     fn receiver(&mut self, receiver: &syn::Receiver) -> Parameter {
@@ -118,11 +174,14 @@ impl Converter<'_, '_, '_, '_> {
         let span = self.reader.span(token.at);
         let own = Ty::Path(Path::single("Self".into(), span, token.mark));
         let ty = match &receiver.kind {
-            syn::ReceiverKind::Reference(_, _, mutable) => Ty::Reference { mutable: mutable.is_some(), to: own.into() },
+            syn::ReceiverKind::Reference(_, _, mutable) => {
+                Ty::Reference { mutable: mutable.is_some(), to: own.into() }
+            }
             syn::ReceiverKind::Typed(_, ty) => self.ty(ty),
             _ => own,
         };
-        let pattern = variable(Some(Name("self".into(), token.mark)), receiver.mutability.is_some(), span);
+        let pattern =
+            variable(Some(Name("self".into(), token.mark)), receiver.mutability.is_some(), span);
         Parameter { platforms: self.reader.here.platforms, pattern, ty }
     }
 
@@ -135,11 +194,19 @@ impl Converter<'_, '_, '_, '_> {
 
     fn abi(&self, abi: Option<&syn::Abi>) -> Symbol {
         let Some(abi) = abi else { return "Rust".into() };
-        abi.name.as_ref().and_then(|name| literal::string(&self.from(name.span())[0]).ok()).unwrap_or_else(|| "C".into())
+        abi.name
+            .as_ref()
+            .and_then(|name| literal::string(&self.from(name.span())[0]).ok())
+            .unwrap_or_else(|| "C".into())
     }
 }
 
 fn variable(name: Option<Name>, mutable: bool, span: Span) -> Pattern {
-    let kind = name.map_or(PatternKind::Wild, |name| PatternKind::Name { name, mutable, by_reference: false, inner: None });
+    let kind = name.map_or(PatternKind::Wild, |name| PatternKind::Name {
+        name,
+        mutable,
+        by_reference: false,
+        inner: None,
+    });
     Pattern { kind, span }
 }

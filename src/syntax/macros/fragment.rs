@@ -6,7 +6,12 @@ use super::Fuel;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, trees, unwrapped};
 use crate::syntax::{PARSING_COST, Parsed, bridge, split};
 
-pub fn length(kind: Fragment, input: &[Token], edition: u16, fuel: &mut Fuel) -> Parsed<Option<usize>> {
+pub fn length(
+    kind: Fragment,
+    input: &[Token],
+    edition: u16,
+    fuel: &mut Fuel,
+) -> Parsed<Option<usize>> {
     let Some(first) = input.first() else { return Ok(None) };
     let tree = &input[..first.width()];
     let whole = |matches: bool| matches.then_some(tree.len());
@@ -20,7 +25,11 @@ pub fn length(kind: Fragment, input: &[Token], edition: u16, fuel: &mut Fuel) ->
             fuel.burn(length.unwrap_or(input.len()) / 4, first.at)?;
             length
         }
-        Fragment::Block | Fragment::Meta | Fragment::Stmt if first.opens(Delimiter::Fragment(kind)) => whole(true),
+        Fragment::Block | Fragment::Meta | Fragment::Stmt
+            if first.opens(Delimiter::Fragment(kind)) =>
+        {
+            whole(true)
+        }
         Fragment::Block => whole(first.opens(Delimiter::Brace)),
         Fragment::Literal => match unwrapped(tree) {
             [minus] if minus.is("-") => input.get(1).filter(|next| is_literal(next)).map(|_| 2),
@@ -33,27 +42,44 @@ pub fn length(kind: Fragment, input: &[Token], edition: u16, fuel: &mut Fuel) ->
             let path = if is_path { tree.len() } else { split::simple_path(input) };
             match &input[path..] {
                 _ if path == 0 => None,
-                [equals, value @ ..] if equals.is("=") => length(Fragment::Expr, value, edition, fuel)?.map(|value| path + 1 + value),
+                [equals, value @ ..] if equals.is("=") => {
+                    length(Fragment::Expr, value, edition, fuel)?.map(|value| path + 1 + value)
+                }
                 [open @ Token { kind: Kind::Group(..), .. }, ..] => Some(path + open.width()),
                 _ => Some(path),
             }
         }
-        Fragment::Expr | Fragment::Ty | Fragment::Path | Fragment::Pat | Fragment::PatParam | Fragment::Stmt => {
+        Fragment::Expr
+        | Fragment::Ty
+        | Fragment::Path
+        | Fragment::Pat
+        | Fragment::PatParam
+        | Fragment::Stmt => {
             let candidate = &input[..furthest_end(kind, input)];
             let is_single = candidate.len() == tree.len();
-            if is_single && (first.opens(Delimiter::Fragment(kind)) || kind == Fragment::Expr && is_literal(first)) {
+            if is_single
+                && (first.opens(Delimiter::Fragment(kind))
+                    || kind == Fragment::Expr && is_literal(first))
+            {
                 return Ok(whole(true));
             }
             fuel.burn(candidate.len() * PARSING_COST, first.at)?;
             match kind {
-                Fragment::Expr if first.word() == "let" || first.word() == "_" && edition < 2024 => None,
+                Fragment::Expr
+                    if first.word() == "let" || first.word() == "_" && edition < 2024 =>
+                {
+                    None
+                }
                 Fragment::Expr => bridge::prefix(candidate, edition, syn::Expr::parse),
                 Fragment::Ty => bridge::prefix(candidate, edition, syn::Type::parse),
                 Fragment::Path => bridge::prefix(candidate, edition, syn::Path::parse),
-                Fragment::Pat => bridge::prefix(candidate, edition, syn::Pat::parse_multi_with_leading_vert),
+                Fragment::Pat => {
+                    bridge::prefix(candidate, edition, syn::Pat::parse_multi_with_leading_vert)
+                }
                 Fragment::PatParam => bridge::prefix(candidate, edition, syn::Pat::parse_single),
                 _ if first.word() == "let" => Some(candidate.len()),
-                _ => bridge::prefix(candidate, edition, syn::Expr::parse).or_else(|| split::item(input)),
+                _ => bridge::prefix(candidate, edition, syn::Expr::parse)
+                    .or_else(|| split::item(input)),
             }
             .filter(|&length| is_between_trees(input, length))
         }
@@ -61,7 +87,8 @@ pub fn length(kind: Fragment, input: &[Token], edition: u16, fuel: &mut Fuel) ->
 }
 
 fn is_literal(token: &Token) -> bool {
-    matches!(token.kind, Kind::Literal(_) | Kind::Text(_)) || matches!(token.word(), "true" | "false")
+    matches!(token.kind, Kind::Literal(_) | Kind::Text(_))
+        || matches!(token.word(), "true" | "false")
 }
 
 /// Where the fragment must have ended, so that syn is not given the whole rest of the call.
@@ -72,7 +99,8 @@ fn furthest_end(kind: Fragment, input: &[Token]) -> usize {
     let goes_on = |tree: &&[Token]| {
         let token = &tree[0];
         angles += bridge::angle_change(token);
-        let is_block = token.opens(Delimiter::Brace) || token.opens(Delimiter::Fragment(Fragment::Block));
+        let is_block =
+            token.opens(Delimiter::Brace) || token.opens(Delimiter::Fragment(Fragment::Block));
         let may_end = token.is(",") && !is_closure || is_type && (token.is("=") || is_block);
         !(token.is(";") || token.is("=>") || may_end && angles <= 0)
     };

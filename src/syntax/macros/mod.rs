@@ -19,13 +19,23 @@ pub struct Fuel(pub u64);
 impl Fuel {
     pub fn burn(&mut self, amount: usize, at: Position) -> Parsed<()> {
         self.0 = self.0.saturating_sub(amount as u64);
-        if self.0 == 0 { Fault::at(at, "the macros of this file expand to too much") } else { Ok(()) }
+        if self.0 == 0 {
+            Fault::at(at, "the macros of this file expand to too much")
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Macro {
     /// Expands the call at `at`, giving `mark` to the tokens that the macro itself writes.
-    pub fn expand(&self, input: &[Token], at: Position, mark: Mark, fuel: &mut Fuel) -> Parsed<Vec<Token>> {
+    pub fn expand(
+        &self,
+        input: &[Token],
+        at: Position,
+        mark: Mark,
+        fuel: &mut Fuel,
+    ) -> Parsed<Vec<Token>> {
         for rule in &self.rules {
             if let Some(bindings) = matcher::bind(rule, input, self.edition, at, fuel)? {
                 return transcriber::transcribe(&rule.template, &bindings, at, mark, fuel);

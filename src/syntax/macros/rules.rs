@@ -50,10 +50,19 @@ impl Macro {
         let parts: Vec<_> = trees(body).collect();
         let is_group = |tree: &[Token]| matches!(tree[0].kind, Kind::Group(..));
         let rule = |parts: &[&[Token]]| match parts {
-            [from, arrow, to, end @ ..] if is_group(from) && arrow[0].is("=>") && is_group(to) && end.iter().all(|end| end[0].is(";")) => {
+            [from, arrow, to, end @ ..]
+                if is_group(from)
+                    && arrow[0].is("=>")
+                    && is_group(to)
+                    && end.iter().all(|end| end[0].is(";")) =>
+            {
                 let mut reader = Reader { names: Vec::new(), krate, edition };
                 let pattern = reader.pattern(&from[1..])?;
-                Ok(Rule { pattern, variables: reader.names.len(), template: reader.template(&to[1..], &mut Vec::new())? })
+                Ok(Rule {
+                    pattern,
+                    variables: reader.names.len(),
+                    template: reader.template(&to[1..], &mut Vec::new())?,
+                })
             }
             _ => Fault::at(parts[0][0].at, "expected a rule, as in `(...) => {...};`"),
         };
@@ -74,20 +83,40 @@ impl Reader {
         while let [first, rest @ ..] = tokens {
             let pattern;
             (pattern, tokens) = match (first.kind, rest) {
-                _ if first.is("$") && let Some((inside, mut after)) = group(rest, Delimiter::Paren) => {
+                _ if first.is("$")
+                    && let Some((inside, mut after)) = group(rest, Delimiter::Paren) =>
+                {
                     let start = self.names.len();
                     let body = self.pattern(inside)?;
                     let repetition = repetition(&mut after, first.at)?;
-                    (Pattern::Repeat { body, repetition, variables: start..self.names.len() }, after)
+                    (
+                        Pattern::Repeat { body, repetition, variables: start..self.names.len() },
+                        after,
+                    )
                 }
-                (_, [next, after @ ..]) if first.is("$") && next.word() == "crate" => (Pattern::Token(Kind::Crate(self.krate)), after),
-                (_, [next, after @ ..]) if first.is("$") && let Some(name) = next.name() => match after {
-                    [colon, kind, after @ ..] if colon.is(":") && let Some(kind) = self.fragment(kind.word()) => {
-                        self.names.push((name, *next));
-                        (Pattern::Variable(self.names.len() - 1, kind), after)
+                (_, [next, after @ ..]) if first.is("$") && next.word() == "crate" => {
+                    (Pattern::Token(Kind::Crate(self.krate)), after)
+                }
+                (_, [next, after @ ..])
+                    if first.is("$")
+                        && let Some(name) = next.name() =>
+                {
+                    match after {
+                        [colon, kind, after @ ..]
+                            if colon.is(":")
+                                && let Some(kind) = self.fragment(kind.word()) =>
+                        {
+                            self.names.push((name, *next));
+                            (Pattern::Variable(self.names.len() - 1, kind), after)
+                        }
+                        _ => {
+                            return Fault::at(
+                                next.at,
+                                format!("`${name}` needs a kind, as in `${name}:expr`"),
+                            );
+                        }
                     }
-                    _ => return Fault::at(next.at, format!("`${name}` needs a kind, as in `${name}:expr`")),
-                },
+                }
                 (Kind::Group(delimiter, inside), _) => {
                     let (inside, after) = rest.split_at(inside as usize);
                     (Pattern::Group(delimiter, self.pattern(inside)?), after)
@@ -105,7 +134,9 @@ impl Reader {
         while let [first, rest @ ..] = tokens {
             let template;
             (template, tokens) = match (first.kind, rest) {
-                _ if first.is("$") && let Some((inside, mut after)) = group(rest, Delimiter::Paren) => {
+                _ if first.is("$")
+                    && let Some((inside, mut after)) = group(rest, Delimiter::Paren) =>
+                {
                     let mut variables = Vec::new();
                     let body = self.template(inside, &mut variables)?;
                     let separator = repetition(&mut after, first.at)?.separator;
@@ -117,7 +148,10 @@ impl Reader {
                 (_, [next, after @ ..]) if first.is("$") && next.word() == "crate" => {
                     (Template::Token(Token { kind: Kind::Crate(self.krate), ..*first }), after)
                 }
-                (_, [next, after @ ..]) if first.is("$") && let Some(variable) = self.variable(next) => {
+                (_, [next, after @ ..])
+                    if first.is("$")
+                        && let Some(variable) = self.variable(next) =>
+                {
                     used.push(variable);
                     (Template::Variable(variable, first.at), after)
                 }
@@ -133,7 +167,9 @@ impl Reader {
     }
 
     fn variable(&self, token: &Token) -> Option<Variable> {
-        self.names.iter().position(|(name, own)| Some(*name) == token.name() && own.mark == token.mark)
+        self.names
+            .iter()
+            .position(|(name, own)| Some(*name) == token.name() && own.mark == token.mark)
     }
 
     fn fragment(&self, name: &str) -> Option<Fragment> {
@@ -167,7 +203,10 @@ fn repetition(tokens: &mut &[Token], at: Position) -> Parsed<Repetition> {
     };
     let (separator, (least, most), rest) = match *tokens {
         [first, rest @ ..] if let Some(bounds) = bounds(first) => (None, bounds, rest),
-        [separator, second, rest @ ..] if !matches!(separator.kind, Kind::Group(..)) && let Some(bounds) = bounds(second) => {
+        [separator, second, rest @ ..]
+            if !matches!(separator.kind, Kind::Group(..))
+                && let Some(bounds) = bounds(second) =>
+        {
             (Some(*separator), bounds, rest)
         }
         _ => return Fault::at(at, "this repetition needs a `*`, `+` or `?` after it"),

@@ -9,8 +9,20 @@ use crate::diagnostic::Position;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Mark, Token, trees};
 use crate::syntax::{Fault, Parsed};
 
-pub fn transcribe(template: &[Template], bindings: &[Binding], at: Position, mark: Mark, fuel: &mut Fuel) -> Parsed<Vec<Token>> {
-    let mut transcriber = Transcriber { out: Vec::with_capacity(64), current: bindings.iter().map(View::of).collect(), at, mark, fuel };
+pub fn transcribe(
+    template: &[Template],
+    bindings: &[Binding],
+    at: Position,
+    mark: Mark,
+    fuel: &mut Fuel,
+) -> Parsed<Vec<Token>> {
+    let mut transcriber = Transcriber {
+        out: Vec::with_capacity(64),
+        current: bindings.iter().map(View::of).collect(),
+        at,
+        mark,
+        fuel,
+    };
     transcriber.sequence(template)?;
     Ok(transcriber.out)
 }
@@ -44,7 +56,10 @@ impl<'a> View<'a> {
         match self {
             Self::One(..) => *self,
             Self::Many(rounds) => Self::of(&rounds.split_off(..1).expect("rounds were counted")[0]),
-            Self::Trees(tokens) => Self::One(tokens.split_off(..tokens[0].width()).expect("a tree is whole"), Fragment::Tree),
+            Self::Trees(tokens) => Self::One(
+                tokens.split_off(..tokens[0].width()).expect("a tree is whole"),
+                Fragment::Tree,
+            ),
         }
     }
 }
@@ -67,13 +82,16 @@ impl Transcriber<'_, '_> {
                     let start = self.out.len();
                     self.out.push(Token { mark: self.mark, ..*open });
                     self.sequence(inside)?;
-                    self.out[start].kind = Kind::Group(*delimiter, (self.out.len() - start - 1) as u32);
+                    self.out[start].kind =
+                        Kind::Group(*delimiter, (self.out.len() - start - 1) as u32);
                 }
                 Template::Variable(variable, at) => match self.current[*variable] {
                     View::One(tokens, kind) => self.fragment(tokens, kind, *at)?,
                     _ => return Fault::at(*at, "this variable is still repeating here"),
                 },
-                Template::Repeat { body, separator, variables, at } => self.repeat(body, *separator, variables, *at)?,
+                Template::Repeat { body, separator, variables, at } => {
+                    self.repeat(body, *separator, variables, *at)?
+                }
             }
         }
         Ok(())
@@ -81,32 +99,53 @@ impl Transcriber<'_, '_> {
 
     fn fragment(&mut self, tokens: &[Token], kind: Fragment, at: Position) -> Parsed<()> {
         let delimiter = Delimiter::Fragment(kind);
-        let is_wrapped = tokens.first().is_some_and(|first| first.opens(delimiter) && first.width() == tokens.len());
+        let is_wrapped = tokens
+            .first()
+            .is_some_and(|first| first.opens(delimiter) && first.width() == tokens.len());
         if !is_wrapped && !matches!(kind, Fragment::Tree | Fragment::Ident | Fragment::Lifetime) {
             let at = tokens.first().map_or(at, |first| first.at);
-            self.out.push(Token { kind: Kind::Group(delimiter, tokens.len() as u32), at, mark: self.mark });
+            self.out.push(Token {
+                kind: Kind::Group(delimiter, tokens.len() as u32),
+                at,
+                mark: self.mark,
+            });
         }
         self.fuel.burn(tokens.len(), self.at)?;
         self.out.extend_from_slice(tokens);
         Ok(())
     }
 
-    fn repeat(&mut self, body: &[Template], separator: Option<Token>, variables: &[Variable], at: Position) -> Parsed<()> {
+    fn repeat(
+        &mut self,
+        body: &[Template],
+        separator: Option<Token>,
+        variables: &[Variable],
+        at: Position,
+    ) -> Parsed<()> {
         if let ([Template::Variable(only, _)], None) = (body, separator)
             && let View::Trees(tokens) = self.current[*only]
         {
             return self.fragment(tokens, Fragment::Tree, at);
         }
-        let outer: SmallVec<[View; 8]> = variables.iter().map(|&variable| self.current[variable]).collect();
+        let outer: SmallVec<[View; 8]> =
+            variables.iter().map(|&variable| self.current[variable]).collect();
         let mut counts = outer.iter().filter_map(|view| view.rounds());
-        let Some(count) = counts.next() else { return Fault::at(at, "no variable repeats in this repetition") };
+        let Some(count) = counts.next() else {
+            return Fault::at(at, "no variable repeats in this repetition");
+        };
         if counts.any(|other| other != count) {
-            return Fault::at(at, "the variables of this repetition repeat different numbers of times");
+            return Fault::at(
+                at,
+                "the variables of this repetition repeat different numbers of times",
+            );
         }
         let mut left = outer.clone();
         for round in 0..count {
             self.out.extend(separator.filter(|_| round > 0));
-            variables.iter().zip(&mut left).for_each(|(&variable, left)| self.current[variable] = left.next_round());
+            variables
+                .iter()
+                .zip(&mut left)
+                .for_each(|(&variable, left)| self.current[variable] = left.next_round());
             self.sequence(body)?;
         }
         variables.iter().zip(outer).for_each(|(&variable, view)| self.current[variable] = view);

@@ -27,10 +27,37 @@ pub struct Header {
 
 /// The attributes of rustc and its tools that change nothing for a binding.
 const INERT: &[&str] = &[
-    "automatically_derived", "bench", "clippy", "cold", "collapse_debuginfo", "debugger_visualizer", "default", "deny",
-    "diagnostic", "export_name", "ffi_const", "ffi_pure", "forbid", "global_allocator", "ignore", "instruction_set",
-    "link_ordinal", "link_section", "must_use", "naked", "no_implicit_prelude", "no_link", "no_mangle", "non_exhaustive",
-    "panic_handler", "rust_analyzer", "rustfmt", "should_panic", "target_feature", "track_caller", "used",
+    "automatically_derived",
+    "bench",
+    "clippy",
+    "cold",
+    "collapse_debuginfo",
+    "debugger_visualizer",
+    "default",
+    "deny",
+    "diagnostic",
+    "export_name",
+    "ffi_const",
+    "ffi_pure",
+    "forbid",
+    "global_allocator",
+    "ignore",
+    "instruction_set",
+    "link_ordinal",
+    "link_section",
+    "must_use",
+    "naked",
+    "no_implicit_prelude",
+    "no_link",
+    "no_mangle",
+    "non_exhaustive",
+    "panic_handler",
+    "rust_analyzer",
+    "rustfmt",
+    "should_panic",
+    "target_feature",
+    "track_caller",
+    "used",
 ];
 
 impl Header {
@@ -43,7 +70,9 @@ impl Reader<'_, '_> {
     /// Adds what is between the brackets of one attribute.
     pub fn attribute(&mut self, tokens: &[Token], at: Position, header: &mut Header) {
         let present = self.here.platforms - header.absent;
-        self.on(present, |reader| reader.meta(tokens, at, header).unwrap_or_else(|fault| reader.report(fault)));
+        self.on(present, |reader| {
+            reader.meta(tokens, at, header).unwrap_or_else(|fault| reader.report(fault))
+        });
     }
 
     fn meta(&mut self, tokens: &[Token], at: Position, header: &mut Header) -> Parsed<()> {
@@ -53,7 +82,11 @@ impl Reader<'_, '_> {
         let (at, platforms) = (first.at, self.here.platforms);
         let arguments = group(rest, Delimiter::Paren).map_or(&[][..], |(inside, _)| inside);
         let value = rest.split_first().filter(|(equals, _)| equals.is("=")).map(|(_, value)| value);
-        let name = if first.is("::") || matches!(first.word(), "core" | "std") { &path[path.len() - 1] } else { first };
+        let name = if first.is("::") || matches!(first.word(), "core" | "std") {
+            &path[path.len() - 1]
+        } else {
+            first
+        };
         if matches!(name.word(), "repr" | "link_name" | "link") {
             header.transcript.extend(self.transcribed(tokens).map(|text| format!("#[{text}]\n")));
         }
@@ -73,18 +106,26 @@ impl Reader<'_, '_> {
                 }
             }
             ("deprecated", _) => {
-                let note = value.or_else(|| named(arguments, "note")).map(|note| self.text(note, at));
-                header.attributes().deprecated.extend(note.unwrap_or_else(|| vec![(platforms, Symbol::default())]));
+                let note =
+                    value.or_else(|| named(arguments, "note")).map(|note| self.text(note, at));
+                header
+                    .attributes()
+                    .deprecated
+                    .extend(note.unwrap_or_else(|| vec![(platforms, Symbol::default())]));
             }
             ("repr", _) => {
                 for hint in comma_separated(arguments) {
                     header.attributes().reprs.extend(repr(hint, at)?.map(|repr| (platforms, repr)));
                 }
             }
-            ("link_name", Some(value)) => header.attributes().link_names.extend(self.text(value, at)),
+            ("link_name", Some(value)) => {
+                header.attributes().link_names.extend(self.text(value, at))
+            }
             ("path", Some(value)) => header.paths.extend(self.text(value, at)),
             ("link", _) => {
-                let string = |key| named(arguments, key).and_then(|value| literal::string(value.first()?).ok());
+                let string = |key| {
+                    named(arguments, key).and_then(|value| literal::string(value.first()?).ok())
+                };
                 if let Some(name) = string("name") {
                     let is_framework = string("kind").is_some_and(|kind| kind == "framework");
                     header.attributes().libraries.push((platforms, Library { name, is_framework }));
@@ -96,15 +137,21 @@ impl Reader<'_, '_> {
                     header.attributes().derives_default = true;
                 }
             }
-            ("inline", _) if arguments.iter().any(|token| token.word() == "never") => header.attributes().never_inline = true,
+            ("inline", _) if arguments.iter().any(|token| token.word() == "never") => {
+                header.attributes().never_inline = true
+            }
             ("allow" | "warn" | "expect", _) => {
-                header.lets_literals_wrap |= arguments.iter().any(|token| token.word() == "overflowing_literals");
+                header.lets_literals_wrap |=
+                    arguments.iter().any(|token| token.word() == "overflowing_literals");
             }
             ("macro_use", _) => header.macro_use = true,
             ("macro_export", _) => header.macro_export = true,
             ("doc" | "inline", _) => {}
             (inert, _) if header.derives || INERT.contains(&inert) => {}
-            _ => header.attributes().unknown = Some((platforms, path[path.len() - 1].name().unwrap_or_default())),
+            _ => {
+                header.attributes().unknown =
+                    Some((platforms, path[path.len() - 1].name().unwrap_or_default()))
+            }
         }
         Ok(())
     }
@@ -118,7 +165,9 @@ impl Reader<'_, '_> {
 /// The value of `key = value` in a list.
 fn named<'a>(arguments: &'a [Token], key: &str) -> Option<&'a [Token]> {
     comma_separated(arguments).find_map(|argument| match argument {
-        [name, equals, value @ ..] if name.word() == key && equals.is("=") => Some(unwrapped(value)),
+        [name, equals, value @ ..] if name.word() == key && equals.is("=") => {
+            Some(unwrapped(value))
+        }
         _ => None,
     })
 }
@@ -126,7 +175,12 @@ fn named<'a>(arguments: &'a [Token], key: &str) -> Option<&'a [Token]> {
 fn repr(hint: &[Token], at: Position) -> Parsed<Option<Repr>> {
     let [name, rest @ ..] = hint else { return Fault::at(at, "expected a representation") };
     let bytes = || match group(rest, Delimiter::Paren).map(|(inside, _)| unwrapped(inside)) {
-        Some([only]) if let Literal::Int(n @ ..=0x2000_0000, None) = literal::literal(only)? && n.is_power_of_two() => Ok(n as u64),
+        Some([only])
+            if let Literal::Int(n @ ..=0x2000_0000, None) = literal::literal(only)?
+                && n.is_power_of_two() =>
+        {
+            Ok(n as u64)
+        }
         _ => Fault::at(name.at, "an alignment must be a power of two, at most 2^29"),
     };
     Ok(Some(match name.word() {
@@ -135,7 +189,13 @@ fn repr(hint: &[Token], at: Position) -> Parsed<Option<Repr>> {
         "transparent" => Repr::Transparent,
         "packed" => Repr::Packed(if rest.is_empty() { 1 } else { bytes()? }),
         "align" => Repr::Align(bytes()?),
-        int if matches!(int.strip_prefix(['i', 'u']), Some("8" | "16" | "32" | "64" | "128" | "size")) => Repr::Int(int.into()),
+        int if matches!(
+            int.strip_prefix(['i', 'u']),
+            Some("8" | "16" | "32" | "64" | "128" | "size")
+        ) =>
+        {
+            Repr::Int(int.into())
+        }
         _ => return Fault::at(name.at, "this representation is not known"),
     }))
 }

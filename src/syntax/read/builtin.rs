@@ -10,9 +10,29 @@ use crate::target::Platforms;
 
 /// These make no tokens: the converter gives the first three a meaning, and the rest have none.
 const WITHOUT_TOKENS: &[&str] = &[
-    "cfg", "offset_of", "panic", "asm", "column", "dbg", "eprint", "eprintln", "file", "format", "format_args",
-    "global_asm", "include_bytes", "line", "module_path", "option_env", "print", "println", "thread_local", "try", "vec",
-    "write", "writeln",
+    "cfg",
+    "offset_of",
+    "panic",
+    "asm",
+    "column",
+    "dbg",
+    "eprint",
+    "eprintln",
+    "file",
+    "format",
+    "format_args",
+    "global_asm",
+    "include_bytes",
+    "line",
+    "module_path",
+    "option_env",
+    "print",
+    "println",
+    "thread_local",
+    "try",
+    "vec",
+    "write",
+    "writeln",
 ];
 
 /// A string that depends on the platform. Platforms on which it is in error are left out.
@@ -26,24 +46,36 @@ impl Reader<'_, '_> {
         let texts = match call.name.as_str() {
             "stringify" => vec![(self.here.platforms, Source(call.arguments).to_string().into())],
             "concat" => self.concat(call.arguments, at),
-            "env" => self.text(first, at).into_iter().flat_map(|(platforms, name)| self.env(platforms, &name, at)).collect(),
+            "env" => self
+                .text(first, at)
+                .into_iter()
+                .flat_map(|(platforms, name)| self.env(platforms, &name, at))
+                .collect(),
             "include" | "include_str" | "compile_error" => self.text(first, at),
             name if WITHOUT_TOKENS.contains(&name) => return each(self, Expansion::Builtin),
             name => {
                 self.pass.findings().lacks_macro = true;
-                self.report(Fault { at, message: format!("cannot find a `macro_rules` macro `{name}!`") });
+                self.report(Fault {
+                    at,
+                    message: format!("cannot find a `macro_rules` macro `{name}!`"),
+                });
                 Vec::new()
             }
         };
-        let failed = texts.iter().fold(self.here.platforms, |left, (platforms, _)| left - *platforms);
+        let failed =
+            texts.iter().fold(self.here.platforms, |left, (platforms, _)| left - *platforms);
         self.on(failed, |reader| each(reader, Expansion::Failed));
         for (platforms, text) in texts {
             self.on(platforms, |reader| {
                 let literal = |text| [Token { kind: Kind::Text(text), ..token }];
                 let done = match call.name.as_str() {
                     "compile_error" => Fault::at(at, text.as_str()),
-                    "include" => reader.include(&text, at, |reader, tokens| each(reader, Expansion::Tokens(tokens))),
-                    "include_str" => reader.include_text(&text, at).map(|text| each(reader, Expansion::Tokens(&literal(text.into())))),
+                    "include" => reader.include(&text, at, |reader, tokens| {
+                        each(reader, Expansion::Tokens(tokens))
+                    }),
+                    "include_str" => reader
+                        .include_text(&text, at)
+                        .map(|text| each(reader, Expansion::Tokens(&literal(text.into())))),
                     _ => Ok(each(reader, Expansion::Tokens(&literal(text)))),
                 };
                 if let Err(fault) = done {
@@ -61,7 +93,10 @@ impl Reader<'_, '_> {
         if let Some((call, [])) = Call::take(tokens) {
             self.expand(&call, &mut |reader, expansion| match expansion {
                 Expansion::Tokens(tokens) => texts.extend(reader.text(tokens, at)),
-                Expansion::Builtin => reader.report(Fault { at, message: format!("`{}!` is not supported here", call.name) }),
+                Expansion::Builtin => reader.report(Fault {
+                    at,
+                    message: format!("`{}!` is not supported here", call.name),
+                }),
                 Expansion::Failed => {}
             });
             return texts;
@@ -81,7 +116,10 @@ impl Reader<'_, '_> {
             Some(Literal::Bool(value)) => value.to_string().into(),
             Some(Literal::Char(value)) => value.to_string().into(),
             _ => {
-                self.report(Fault { at: tokens.first().map_or(at, |token| token.at), message: "expected a string literal".into() });
+                self.report(Fault {
+                    at: tokens.first().map_or(at, |token| token.at),
+                    message: "expected a string literal".into(),
+                });
                 return texts;
             }
         };
@@ -93,8 +131,13 @@ impl Reader<'_, '_> {
         for part in comma_separated(arguments) {
             let parts = self.text(part, at);
             let pairs = joined.iter().flat_map(|start| parts.iter().map(move |end| (start, end)));
-            joined = pairs.filter(|(a, b)| a.0.meets(b.0)).map(|(a, b)| (a.0 & b.0, a.1.clone() + &b.1)).collect();
-            if let Err(fault) = self.fuel.burn(joined.iter().map(|(_, text)| text.len() / 16).sum(), at) {
+            joined = pairs
+                .filter(|(a, b)| a.0.meets(b.0))
+                .map(|(a, b)| (a.0 & b.0, a.1.clone() + &b.1))
+                .collect();
+            if let Err(fault) =
+                self.fuel.burn(joined.iter().map(|(_, text)| text.len() / 16).sum(), at)
+            {
                 self.report(fault);
                 return Text::new();
             }
@@ -103,11 +146,24 @@ impl Reader<'_, '_> {
     }
 
     fn env(&mut self, platforms: Platforms, name: &str, at: Position) -> Text {
-        let variables = self.pass.krate.env.iter().filter(|it| it.name == name && it.platforms.meets(platforms));
-        let texts: Text = variables.map(|it| (it.platforms & platforms, it.value.as_str().into())).collect();
-        let hint = if name == "OUT_DIR" { "; a build script fills that folder, and runs with --build-script" } else { "" };
+        let variables = self
+            .pass
+            .krate
+            .env
+            .iter()
+            .filter(|it| it.name == name && it.platforms.meets(platforms));
+        let texts: Text =
+            variables.map(|it| (it.platforms & platforms, it.value.as_str().into())).collect();
+        let hint = if name == "OUT_DIR" {
+            "; a build script fills that folder, and runs with --build-script"
+        } else {
+            ""
+        };
         self.on(texts.iter().fold(platforms, |left, (set, _)| left - *set), |reader| {
-            reader.report(Fault { at, message: format!("cargo does not set the variable `{name}` here{hint}") })
+            reader.report(Fault {
+                at,
+                message: format!("cargo does not set the variable `{name}` here{hint}"),
+            })
         });
         texts
     }

@@ -54,7 +54,8 @@ impl<'t> Call<'t> {
 
 impl MacroScope {
     fn iter(&self) -> impl Iterator<Item = &Definition> {
-        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref()).map(|(definition, _)| definition)
+        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
+            .map(|(definition, _)| definition)
     }
 }
 
@@ -62,7 +63,8 @@ impl Reader<'_, '_> {
     pub(super) fn define(&mut self, name: &Token, body: &[Token], is_exported: bool) {
         match Macro::new(name, body, self.pass.id, self.pass.krate.edition) {
             Ok(rules) => {
-                let definition = (self.here.platforms, Arc::new(Macro { is_local: self.here.in_body, ..rules }));
+                let definition =
+                    (self.here.platforms, Arc::new(Macro { is_local: self.here.in_body, ..rules }));
                 let mut findings = self.pass.findings();
                 findings.macros.insert(definition.1.name);
                 findings.exported.extend(is_exported.then(|| definition.clone()));
@@ -129,14 +131,21 @@ impl Reader<'_, '_> {
         let home = root.and_then(|root| match root.kind {
             Kind::Crate(id) => Some(id),
             _ if matches!(root.word(), "core" | "std" | "alloc") => Some(CORE),
-            _ => own.dependencies.iter().find(|(name, _)| Some(*name) == root.name()).map(|(_, id)| *id),
+            _ => own
+                .dependencies
+                .iter()
+                .find(|(name, _)| Some(*name) == root.name())
+                .map(|(_, id)| *id),
         });
         let mut left = self.here.platforms;
         let found = match home {
-            Some(id) if id != self.pass.id => self.choose(crates[id as usize].exported.iter(), call.name, &mut left),
+            Some(id) if id != self.pass.id => {
+                self.choose(crates[id as usize].exported.iter(), call.name, &mut left)
+            }
             _ => {
                 let others = own.dependencies.iter().map(|(_, id)| *id).chain([CORE]);
-                let exported = own.exported.iter().chain(others.flat_map(|id| &crates[id as usize].exported));
+                let exported =
+                    own.exported.iter().chain(others.flat_map(|id| &crates[id as usize].exported));
                 self.choose(self.macros.iter().chain(exported), call.name, &mut left)
             }
         };
@@ -144,7 +153,12 @@ impl Reader<'_, '_> {
     }
 
     /// Gives each of the platforms that are left the first definition that it has.
-    fn choose<'d>(&self, all: impl Iterator<Item = &'d Definition>, name: Symbol, left: &mut Platforms) -> SmallVec<[Definition; 1]> {
+    fn choose<'d>(
+        &self,
+        all: impl Iterator<Item = &'d Definition>,
+        name: Symbol,
+        left: &mut Platforms,
+    ) -> SmallVec<[Definition; 1]> {
         let mut found = SmallVec::new();
         for (platforms, rules) in all.filter(|(_, rules)| rules.name == name) {
             if platforms.meets(*left) {

@@ -36,10 +36,23 @@ impl Reader<'_, '_> {
     }
 
     /// `mod name { ... }`
-    pub(super) fn inline_module(&mut self, name: Symbol, path: Option<Symbol>, body: &[Token]) -> Items {
+    pub(super) fn inline_module(
+        &mut self,
+        name: Symbol,
+        path: Option<Symbol>,
+        body: &[Token],
+    ) -> Items {
         let outer = self.location.clone();
-        let folder = path.map_or_else(|| outer.modules.join(name.as_str()), |path| outer.paths.join(path.as_str()));
-        self.location = Arc::new(Location { file: outer.file.clone(), modules: folder.clone(), paths: folder, outer: Some(outer.clone()) });
+        let folder = path.map_or_else(
+            || outer.modules.join(name.as_str()),
+            |path| outer.paths.join(path.as_str()),
+        );
+        self.location = Arc::new(Location {
+            file: outer.file.clone(),
+            modules: folder.clone(),
+            paths: folder,
+            outer: Some(outer.clone()),
+        });
         let mut items = Vec::new();
         self.items(body, &Context::Module, &mut items);
         self.location = outer;
@@ -47,12 +60,19 @@ impl Reader<'_, '_> {
     }
 
     /// `mod name;`. Another thread reads it, unless what follows needs its macros.
-    pub(super) fn file_module(&mut self, name: Symbol, path: Option<Symbol>, at: Position, header: &Header) -> Parsed<Items> {
+    pub(super) fn file_module(
+        &mut self,
+        name: Symbol,
+        path: Option<Symbol>,
+        at: Position,
+        header: &Header,
+    ) -> Parsed<Items> {
         let location = match path {
             Some(path) => self.named_file(self.location.paths.join(path.as_str()), at)?,
             None => self.conventional_file(name, at)?,
         };
-        let (pass, here, macros, items) = (self.pass, self.here, self.macros.clone(), Items::default());
+        let (pass, here, macros, items) =
+            (self.pass, self.here, self.macros.clone(), Items::default());
         let slot = items.clone();
         let read = move |reader: &mut Reader| {
             let text = reader.read(&reader.location.file, at);
@@ -68,7 +88,12 @@ impl Reader<'_, '_> {
         Ok(items)
     }
 
-    pub(super) fn include(&mut self, path: &str, at: Position, read: impl FnOnce(&mut Self, &[Token])) -> Parsed<()> {
+    pub(super) fn include(
+        &mut self,
+        path: &str,
+        at: Position,
+        read: impl FnOnce(&mut Self, &[Token]),
+    ) -> Parsed<()> {
         let location = self.named_file(self.location.file.with_file_name(path), at)?;
         let text = self.read(&location.file, at)?;
         let outer = std::mem::replace(&mut self.location, location);
@@ -82,7 +107,8 @@ impl Reader<'_, '_> {
     }
 
     fn file_items(&mut self, text: Parsed<String>) -> Option<Vec<Item>> {
-        let tokens = text.and_then(|text| self.tokens(text)).map_err(|fault| self.report(fault)).ok()?;
+        let tokens =
+            text.and_then(|text| self.tokens(text)).map_err(|fault| self.report(fault)).ok()?;
         let mut items = Vec::new();
         self.items(&tokens, &Context::Module, &mut items);
         Some(items)
@@ -92,22 +118,32 @@ impl Reader<'_, '_> {
     fn tokens(&mut self, text: String) -> Parsed<Vec<Token>> {
         let path = &self.location.file;
         self.here.call = 0;
-        self.here.in_focus = self.pass.krate.focus.as_ref().is_some_and(|focus| is_same_file(focus, path));
+        self.here.in_focus =
+            self.pass.krate.focus.as_ref().is_some_and(|focus| is_same_file(focus, path));
         if self.here.in_focus {
             self.pass.findings().focus_platforms |= self.here.platforms;
         }
-        let Some(file) = self.pass.sources.add(path.clone(), text) else { return Fault::at(0, "the source is larger than 4 GiB") };
+        let Some(file) = self.pass.sources.add(path.clone(), text) else {
+            return Fault::at(0, "the source is larger than 4 GiB");
+        };
         let tokens = lexer::lex(&file, self.keeps_docs())?;
         self.fuel.0 += tokens.len() as u64 * limits::EXPANSION_WORK_PER_TOKEN;
         Ok(tokens)
     }
 
     fn read(&self, path: &Path, at: Position) -> Parsed<String> {
-        let bytes = read_bounded(path).or_else(|error| Fault::at(at, format!("cannot read {}: {error}", path.display())))?;
+        let bytes = read_bounded(path)
+            .or_else(|error| Fault::at(at, format!("cannot read {}: {error}", path.display())))?;
         String::from_utf8(bytes).or_else(|error| {
             let valid = error.utf8_error().valid_up_to();
-            let file = self.pass.sources.add(path.to_owned(), String::from_utf8_lossy(error.as_bytes()).into_owned());
-            Fault::at(file.map_or(at, |file| file.start + valid as Position), "this file is not UTF-8")
+            let file = self
+                .pass
+                .sources
+                .add(path.to_owned(), String::from_utf8_lossy(error.as_bytes()).into_owned());
+            Fault::at(
+                file.map_or(at, |file| file.start + valid as Position),
+                "this file is not UTF-8",
+            )
         })
     }
 
@@ -116,8 +152,12 @@ impl Reader<'_, '_> {
         let (plain, nested) = (folder.with_extension("rs"), folder.join("mod.rs"));
         let both = format_args!("{} or {}", plain.display(), nested.display());
         match (plain.is_file(), nested.is_file()) {
-            (false, false) => Fault::at(at, format!("the module `{name}` has no file: expected {both}")),
-            (true, true) => Fault::at(at, format!("the module `{name}` has two files: remove {both}")),
+            (false, false) => {
+                Fault::at(at, format!("the module `{name}` has no file: expected {both}"))
+            }
+            (true, true) => {
+                Fault::at(at, format!("the module `{name}` has two files: remove {both}"))
+            }
             (false, true) => Ok(self.location_of(nested)),
             (true, false) => {
                 let (paths, outer) = (self.location.modules.clone(), Some(self.location.clone()));
@@ -128,16 +168,24 @@ impl Reader<'_, '_> {
 
     /// Only a file that is named outright can be met again.
     fn named_file(&self, file: PathBuf, at: Position) -> Parsed<Arc<Location>> {
-        let real = file.canonicalize().or_else(|error| Fault::at(at, format!("cannot read {}: {error}", file.display())))?;
-        let mut outer = std::iter::successors(Some(&*self.location), |location| location.outer.as_deref());
-        if outer.any(|location| location.file.file_name() == file.file_name() && is_same_file(&location.file, &real)) {
+        let real = file
+            .canonicalize()
+            .or_else(|error| Fault::at(at, format!("cannot read {}: {error}", file.display())))?;
+        let mut outer =
+            std::iter::successors(Some(&*self.location), |location| location.outer.as_deref());
+        if outer.any(|location| {
+            location.file.file_name() == file.file_name() && is_same_file(&location.file, &real)
+        }) {
             return Fault::at(at, format!("{} would contain itself", file.display()));
         }
         let mut findings = self.pass.findings();
         let readings = findings.readings.entry(real).or_default();
         *readings += 1;
         if *readings > limits::READINGS {
-            return Fault::at(at, format!("this file is read more than {} times", limits::READINGS));
+            return Fault::at(
+                at,
+                format!("this file is read more than {} times", limits::READINGS),
+            );
         }
         Ok(self.location_of(file))
     }
@@ -145,7 +193,12 @@ impl Reader<'_, '_> {
     /// That of a file whose modules lie beside it.
     fn location_of(&self, file: PathBuf) -> Arc<Location> {
         let folder = file.with_file_name("");
-        Arc::new(Location { file, modules: folder.clone(), paths: folder, outer: Some(self.location.clone()) })
+        Arc::new(Location {
+            file,
+            modules: folder.clone(),
+            paths: folder,
+            outer: Some(self.location.clone()),
+        })
     }
 }
 
@@ -157,7 +210,10 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let file = fs::File::open(path)?;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limits::FILE_BYTES) as usize + 1);
     if file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > limits::FILE_BYTES {
-        return Err(io::Error::other(format!("it is larger than {} MiB", limits::FILE_BYTES >> 20)));
+        return Err(io::Error::other(format!(
+            "it is larger than {} MiB",
+            limits::FILE_BYTES >> 20
+        )));
     }
     Ok(bytes)
 }

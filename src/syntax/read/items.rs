@@ -57,43 +57,74 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         });
     }
 
-    fn item(&mut self, mut tokens: &[Token], mut header: Header, context: &Context, out: &mut Vec<Item>) {
+    fn item(
+        &mut self,
+        mut tokens: &[Token],
+        mut header: Header,
+        context: &Context,
+        out: &mut Vec<Item>,
+    ) {
         let at = tokens[0].at;
         while let Some((inside, rest)) = split::outer_attribute(tokens) {
             self.attribute(inside, tokens[0].at, &mut header);
             tokens = rest;
         }
-        self.on(self.here.platforms - header.absent, |reader| match group(tokens, Delimiter::Fragment(Fragment::Item)) {
-            Some((inside, _)) => reader.item(inside, header, context, out),
-            None if tokens.is_empty() => reader.report(Fault { at, message: "expected an item after this attribute".into() }),
-            None => {
-                reader.here.lets_literals_wrap |= header.lets_literals_wrap;
-                reader.bare_item(tokens, header, context, out).unwrap_or_else(|fault| reader.report(fault));
+        self.on(self.here.platforms - header.absent, |reader| {
+            match group(tokens, Delimiter::Fragment(Fragment::Item)) {
+                Some((inside, _)) => reader.item(inside, header, context, out),
+                None if tokens.is_empty() => reader
+                    .report(Fault { at, message: "expected an item after this attribute".into() }),
+                None => {
+                    reader.here.lets_literals_wrap |= header.lets_literals_wrap;
+                    reader
+                        .bare_item(tokens, header, context, out)
+                        .unwrap_or_else(|fault| reader.report(fault));
+                }
             }
         });
     }
 
     /// An item without its attributes.
-    fn bare_item(&mut self, whole: &[Token], header: Header, context: &Context, out: &mut Vec<Item>) -> Parsed<()> {
+    fn bare_item(
+        &mut self,
+        whole: &[Token],
+        header: Header,
+        context: &Context,
+        out: &mut Vec<Item>,
+    ) -> Parsed<()> {
         let (visibility, tokens) = whole.split_at(split::visibility(whole));
         let start = Start { visibility: self.visibility(unwrapped(visibility)), header };
         let in_module = matches!(context, Context::Module);
-        let safe = &tokens[usize::from(tokens.first().is_some_and(|first| first.word() == "unsafe"))..];
+        let safe =
+            &tokens[usize::from(tokens.first().is_some_and(|first| first.word() == "unsafe"))..];
         match safe {
             _ if let Some((call, _)) = Call::take(tokens) => self.item_macro(&call, context, out),
-            [keyword, bang, name, _, body @ ..] if keyword.word() == "macro_rules" && bang.is("!") => {
+            [keyword, bang, name, _, body @ ..]
+                if keyword.word() == "macro_rules" && bang.is("!") =>
+            {
                 self.define(name, &body[..safe[3].width() - 1], start.header.macro_export);
             }
-            [keyword, name, rest @ ..] if in_module && keyword.word() == "mod" && name.name().is_some() => {
+            [keyword, name, rest @ ..]
+                if in_module && keyword.word() == "mod" && name.name().is_some() =>
+            {
                 self.module(name, rest, start, out)?;
             }
-            [keyword, rest @ ..] if in_module && keyword.word() == "extern" && let Some((abi, body)) = extern_block(rest) => {
+            [keyword, rest @ ..]
+                if in_module
+                    && keyword.word() == "extern"
+                    && let Some((abi, body)) = extern_block(rest) =>
+            {
                 let abi = abi.map_or(Ok("C".into()), literal::string)?;
                 let libraries = start.header.attributes.map(|it| it.libraries).unwrap_or_default();
                 let context = Context::Extern { abi, libraries };
-                self.nested(format_args!("{}extern {:?}", start.header.transcript, abi.as_str()), |reader| reader.items(body, &context, out));
+                self.nested(
+                    format_args!("{}extern {:?}", start.header.transcript, abi.as_str()),
+                    |reader| reader.items(body, &context, out),
+                );
             }
-            [keyword, ..] if in_module && keyword.word() == "impl" => self.implementation(tokens, start, out)?,
+            [keyword, ..] if in_module && keyword.word() == "impl" => {
+                self.implementation(tokens, start, out)?
+            }
             [keyword, name, ..] if in_module && keyword.word() == "trait" => {
                 self.transcribe(&start.header, whole);
                 out.push(self.finish(start, Definition::new(name, ItemKind::Trait), Vec::new()));
@@ -108,7 +139,13 @@ impl<'a, 'pool> Reader<'a, 'pool> {
     }
 
     /// An item that holds no list of items.
-    fn leaf(&mut self, tokens: &[Token], mut start: Start, context: &Context, out: &mut Vec<Item>) -> Parsed<()> {
+    fn leaf(
+        &mut self,
+        tokens: &[Token],
+        mut start: Start,
+        context: &Context,
+        out: &mut Vec<Item>,
+    ) -> Parsed<()> {
         if let Context::Extern { libraries, .. } = context
             && !libraries.is_empty()
         {
@@ -117,16 +154,38 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let outer = (std::mem::take(&mut self.scopes), self.scope.take());
         let definitions = match context {
             Context::Module => self.convert(tokens, syn::Item::parse, |it, item| it.item(item)),
-            Context::Extern { abi, .. } => self.convert(tokens, syn::ForeignItem::parse, |it, item| it.foreign_item(item, *abi)),
+            Context::Extern { abi, .. } => {
+                self.convert(tokens, syn::ForeignItem::parse, |it, item| {
+                    it.foreign_item(item, *abi)
+                })
+            }
             Context::Impl => self.convert(tokens, syn::ImplItem::parse, |it, item| it.member(item)),
         };
         let scopes = std::mem::replace(&mut self.scopes, outer.0);
         self.scope = outer.1;
         let mut definitions = definitions.inspect_err(|_| {
-            let is_keyword = |word| matches!(word, "const" | "static" | "mut" | "type" | "struct" | "union" | "enum" | "fn" | "unsafe" | "safe" | "extern");
-            let name = tokens.iter().find(|token| token.name().is_some() && !is_keyword(token.word()));
+            let is_keyword = |word| {
+                matches!(
+                    word,
+                    "const"
+                        | "static"
+                        | "mut"
+                        | "type"
+                        | "struct"
+                        | "union"
+                        | "enum"
+                        | "fn"
+                        | "unsafe"
+                        | "safe"
+                        | "extern"
+                )
+            };
+            let name =
+                tokens.iter().find(|token| token.name().is_some() && !is_keyword(token.word()));
             let start = Start { visibility: Visibility::Public, header: Header::default() };
-            out.extend(name.map(|name| self.finish(start, Definition::new(name, ItemKind::Broken), Vec::new())));
+            out.extend(name.map(|name| {
+                self.finish(start, Definition::new(name, ItemKind::Broken), Vec::new())
+            }));
         })?;
         let Some(last) = definitions.pop() else { return Ok(()) };
         // Only a `use` has several.
@@ -154,14 +213,21 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         self.expand(call, &mut |reader, expansion| match expansion {
             Expansion::Tokens(tokens) => reader.items(tokens, context, out),
             Expansion::Builtin => {
-                let message = format!("the items of `{}!` are left out: it has no OCaml form", call.name);
+                let message =
+                    format!("the items of `{}!` are left out: it has no OCaml form", call.name);
                 reader.tell(Diagnostic::skipped(reader.span(call.token().at), message));
             }
             Expansion::Failed => {}
         });
     }
 
-    fn module(&mut self, token: &Token, rest: &[Token], start: Start, out: &mut Vec<Item>) -> Parsed<()> {
+    fn module(
+        &mut self,
+        token: &Token,
+        rest: &[Token],
+        start: Start,
+        out: &mut Vec<Item>,
+    ) -> Parsed<()> {
         let name = token.name().unwrap_or_default();
         let body = group(rest, Delimiter::Brace).map(|(body, _)| body);
         if body.is_none() && !matches!(rest, [end] if end.is(";")) {
@@ -172,17 +238,26 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let paths = start.header.paths.iter().map(|&(platforms, path)| (platforms, Some(path)));
         for (platforms, path) in paths.chain([(left, None)]) {
             self.on(platforms & left, |reader| {
-                let visibility = if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
-                let items = reader.nested(format_args!("{visibility}mod {}", Source(&[*token])), |reader| match body {
-                    Some(body) => Ok(reader.inline_module(name, path, body)),
-                    None => reader.file_module(name, path, token.at, &start.header),
-                });
+                let visibility =
+                    if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
+                let items = reader.nested(
+                    format_args!("{visibility}mod {}", Source(&[*token])),
+                    |reader| match body {
+                        Some(body) => Ok(reader.inline_module(name, path, body)),
+                        None => reader.file_module(name, path, token.at, &start.header),
+                    },
+                );
                 let items = items.unwrap_or_else(|fault| {
                     reader.report(fault);
                     Default::default()
                 });
-                let start = Start { visibility: start.visibility.clone(), header: Header::default() };
-                out.push(reader.finish(start, Definition::new(token, ItemKind::Module(items)), Vec::new()));
+                let start =
+                    Start { visibility: start.visibility.clone(), header: Header::default() };
+                out.push(reader.finish(
+                    start,
+                    Definition::new(token, ItemKind::Module(items)),
+                    Vec::new(),
+                ));
             });
             left -= platforms;
         }
@@ -193,20 +268,36 @@ impl<'a, 'pool> Reader<'a, 'pool> {
     }
 
     /// Of the traits, only `Default` means anything to a function's body.
-    fn implementation(&mut self, tokens: &[Token], start: Start, out: &mut Vec<Item>) -> Parsed<()> {
+    fn implementation(
+        &mut self,
+        tokens: &[Token],
+        start: Start,
+        out: &mut Vec<Item>,
+    ) -> Parsed<()> {
         let last = trees(tokens).last().unwrap_or_default();
         let head = &tokens[..tokens.len() - last.len()];
-        let Some((body, _)) = group(last, Delimiter::Brace) else { return Fault::at(last[0].at, "expected `{`") };
-        let trait_name = head.windows(3).find(|three| three[1].word() == "for" && !three[2].is("<"));
+        let Some((body, _)) = group(last, Delimiter::Brace) else {
+            return Fault::at(last[0].at, "expected `{`");
+        };
+        let trait_name =
+            head.windows(3).find(|three| three[1].word() == "for" && !three[2].is("<"));
         if trait_name.is_some_and(|three| three[0].word() != "Default") {
             self.transcribe(&start.header, tokens);
             let is_written_out = tokens[0].mark == Default::default();
-            return if is_written_out { self.convert(tokens, syn::ItemImpl::parse, |_, _| ()) } else { Ok(()) };
+            return if is_written_out {
+                self.convert(tokens, syn::ItemImpl::parse, |_, _| ())
+            } else {
+                Ok(())
+            };
         }
         let mut members = Vec::new();
-        self.nested(format_args!("{}", Source(head)), |reader| reader.items(body, &Context::Impl, &mut members));
-        let hollow = [head, &[Token { kind: Kind::Group(Delimiter::Brace, 0), ..last[0] }]].concat();
-        let definition = self.convert(&hollow, syn::ItemImpl::parse, |it, item| it.implementation(item, members))?;
+        self.nested(format_args!("{}", Source(head)), |reader| {
+            reader.items(body, &Context::Impl, &mut members)
+        });
+        let hollow =
+            [head, &[Token { kind: Kind::Group(Delimiter::Brace, 0), ..last[0] }]].concat();
+        let definition = self
+            .convert(&hollow, syn::ItemImpl::parse, |it, item| it.implementation(item, members))?;
         out.push(self.finish(start, definition, Vec::new()));
         Ok(())
     }
@@ -217,7 +308,12 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         };
         let names = inside.iter().filter(|token| token.word() != "in").filter_map(Token::name);
         let segments = names.map(|name| Segment { name, arguments: Box::default() }).collect();
-        Visibility::Within(Box::new(Path { root: Root::Relative, segments, span: self.span(open.at), mark: open.mark }))
+        Visibility::Within(Box::new(Path {
+            root: Root::Relative,
+            segments,
+            span: self.span(open.at),
+            mark: open.mark,
+        }))
     }
 
     fn finish(&self, start: Start, definition: Definition, scopes: Vec<Scope>) -> Item {

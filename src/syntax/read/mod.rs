@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use attributes::Header;
-pub(super) use calls::{Call, Exported, Expansion};
+pub(super) use calls::{Call, Expansion, Exported};
 pub(super) use items::{Context, Definition};
 
 use super::ast::{CrateId, Scope};
@@ -83,7 +83,14 @@ impl<'a> Pass<'a> {
 
     pub fn run(self, platforms: Platforms, transcribe: bool) -> (Syntax, Findings) {
         let Crate { name, edition, is_lone_file, .. } = *self.krate;
-        let here = Here { platforms, call: 0, depth: 0, in_body: false, in_focus: false, lets_literals_wrap: self.krate.is_fetched };
+        let here = Here {
+            platforms,
+            call: 0,
+            depth: 0,
+            in_body: false,
+            in_focus: false,
+            lets_literals_wrap: self.krate.is_fetched,
+        };
         let (items, transcript) = rayon::in_place_scope(|pool| {
             let mut reader = Reader::new(&self, pool, here, MacroScope::default(), Arc::default());
             reader.transcript = transcribe.then(String::new);
@@ -113,9 +120,26 @@ impl<'a> Pass<'a> {
 }
 
 impl<'a, 'pool> Reader<'a, 'pool> {
-    fn new(pass: &'pool Pass<'pool>, pool: &'a rayon::Scope<'pool>, here: Here, macros: MacroScope, location: Arc<Location>) -> Self {
+    fn new(
+        pass: &'pool Pass<'pool>,
+        pool: &'a rayon::Scope<'pool>,
+        here: Here,
+        macros: MacroScope,
+        location: Arc<Location>,
+    ) -> Self {
         let fuel = Fuel(crate::limits::EXPANSION_WORK);
-        Self { pass, pool, here, macros, location, fuel, expansions: 0, scopes: Vec::new(), scope: None, transcript: None }
+        Self {
+            pass,
+            pool,
+            here,
+            macros,
+            location,
+            fuel,
+            expansions: 0,
+            scopes: Vec::new(),
+            scope: None,
+            transcript: None,
+        }
     }
 
     pub fn span(&self, at: Position) -> Span {

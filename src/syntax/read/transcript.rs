@@ -15,7 +15,8 @@ impl Reader<'_, '_> {
 
     /// Items inside a function are written with it, and not again when they are read.
     pub(super) fn transcribed(&mut self, tokens: &[Token]) -> Option<String> {
-        (self.transcript.is_some() && !self.here.in_body).then(|| Source(&self.expanded(tokens)).to_string())
+        (self.transcript.is_some() && !self.here.in_body)
+            .then(|| Source(&self.expanded(tokens)).to_string())
     }
 
     /// Reads the items between a pair of braces.
@@ -34,7 +35,9 @@ impl Reader<'_, '_> {
         let mut out = Vec::new();
         while let Some(&first) = tokens.first() {
             let (delimiter, inside, rest) = match (Call::take(tokens), first.kind) {
-                (Some((call, rest)), _) if !matches!(call.token().word(), "if" | "while" | "match" | "return") => {
+                (Some((call, rest)), _)
+                    if !matches!(call.token().word(), "if" | "while" | "match" | "return") =>
+                {
                     let written = &tokens[..tokens.len() - rest.len()];
                     let mut inside = written.to_vec();
                     self.expand(&call, &mut |reader, expansion| {
@@ -45,9 +48,19 @@ impl Reader<'_, '_> {
                     let is_expression = trees(&inside).count() > 1
                         && split::simple_path(unwrapped(&inside)) != unwrapped(&inside).len()
                         && !trees(&inside).any(|tree| tree[0].is(";"));
-                    (Delimiter::Fragment(if is_expression { Fragment::Expr } else { Fragment::Stmt }), inside, rest)
+                    (
+                        Delimiter::Fragment(if is_expression {
+                            Fragment::Expr
+                        } else {
+                            Fragment::Stmt
+                        }),
+                        inside,
+                        rest,
+                    )
                 }
-                (_, Kind::Group(delimiter, _)) => (delimiter, self.expanded(&tokens[1..first.width()]), &tokens[first.width()..]),
+                (_, Kind::Group(delimiter, _)) => {
+                    (delimiter, self.expanded(&tokens[1..first.width()]), &tokens[first.width()..])
+                }
                 _ => {
                     out.push(first);
                     tokens = &tokens[1..];
