@@ -189,7 +189,10 @@ impl Evaluator {
                         continue;
                     }
                     _ => {
-                        return invalid(span, format!("`{}` needs generic arguments", segment.name));
+                        return invalid(
+                            span,
+                            format!("`{}` needs generic arguments", segment.name),
+                        );
                     }
                 };
             arguments.push(match (argument, &generic.constant) {

@@ -28,7 +28,7 @@ pub fn show(
         let own = letters(&entry.path.name);
         words.iter().any(|word| *word == own || word.strip_prefix('u') == Some(&own))
     };
-    let views = views(model, is_near);
+    let views = views(model, &model.name, is_near);
     let items = || views.chunk_by(|a, b| a.0.key() == b.0.key());
     let mut found: Vec<_> =
         items().filter(|item| item.iter().any(|it| has_name(&it.0, &name))).collect();
@@ -118,7 +118,11 @@ fn section(item: &[Case], among: Platforms, source: &mut impl FnMut(&View) -> St
     for (declaration, (_, platforms)) in &declarations {
         let _ = match declarations.len() {
             1 => writeln!(text, "  {declaration}"),
-            _ => writeln!(text, "  {declaration}  {dim}[{}]{dim:#}", platforms.describe(among)),
+            _ => writeln!(
+                text,
+                "  {declaration}  {dim}[{}]{dim:#}",
+                platforms.describe(everywhere(item))
+            ),
         };
     }
     let rows = distinct(item, value)
@@ -127,16 +131,18 @@ fn section(item: &[Case], among: Platforms, source: &mut impl FnMut(&View) -> St
     text + "\n" + &table(rows.collect())
 }
 
+fn everywhere(item: &[Case]) -> Platforms {
+    item.iter().fold(Platforms::NONE, |all, case| all | case.1)
+}
+
 fn declaration(view: &View) -> String {
     let View { ocaml_name: name, ocaml_type: ty, expanded_ocaml_type: expanded, .. } = view;
     let deprecated = if view.is_deprecated { " (deprecated)" } else { "" };
     match view.kind {
         "struct" | "union" => format!("module {name}{deprecated}"),
         "type" | "enum" => format!("module {name}, values {expanded}{deprecated}"),
-        _ if ty == expanded || view.kind == "fn" || view.kind == "helper" => {
-            format!("{name} : {ty}{deprecated}")
-        }
-        _ => format!("{name} : {ty} = {expanded}{deprecated}"),
+        "fn" | "helper" => format!("{name} : {ty}{deprecated}"),
+        _ => format!("{name} : {expanded}{deprecated}"),
     }
 }
 
@@ -154,10 +160,9 @@ fn value(view: &View) -> String {
 /// A type's fields or variants: in full if the platforms agree on them, and else by name.
 fn members_of(item: &[Case], members: &[&Case]) -> String {
     let by_name = || members.chunk_by(|a, b| a.0.name == b.0.name);
-    let everywhere = item.iter().fold(Platforms::NONE, |all, case| all | case.1);
     if members.is_empty() {
         return String::new();
-    } else if members.iter().any(|case| case.1 != everywhere) {
+    } else if members.iter().any(|case| case.1 != everywhere(item)) {
         let names: Vec<_> = by_name().map(|it| &it[0].0.name[item[0].0.name.len() + 1..]).collect();
         return format!("\n  members, on some platforms or all: {}\n", names.join(", "));
     }

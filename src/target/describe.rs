@@ -7,6 +7,8 @@ use super::{Platforms, Target};
 
 /// More exceptions than this read worse than a list.
 const MOST_EXCEPTIONS: usize = 3;
+/// A further clause costs the reader as much as this many exceptions.
+const CLAUSE_COST: usize = 8;
 
 /// A set that has a name.
 struct Word {
@@ -42,6 +44,7 @@ fn system_name(os: &str) -> String {
         None if os == "nto" => "QNX".into(),
         None if os == "espidf" => "ESP-IDF".into(),
         None if os == "unknown" => "SGX".into(),
+        None if os == "solid_asp3" => "SOLID".into(),
         None => os[..1].to_uppercase() + &os[1..],
     }
 }
@@ -113,11 +116,18 @@ impl Platforms {
         } else if self == among {
             return format!("all {} chosen platforms", self.len());
         }
-        let mut clauses: Vec<Clause> = Vec::new();
-        let mut left = self;
+        let (mut found, mut left) = (Vec::new(), self);
         while let Some(clause) = Clause::best(self, left, among) {
             left -= clause.covers;
-            clauses.retain(|earlier| !(earlier.covers - clause.covers).is_empty());
+            found.push(clause);
+        }
+        let mut clauses: Vec<Clause> = Vec::new();
+        let mut found = found.into_iter();
+        while let Some(clause) = found.next() {
+            let others = clauses.iter().chain(found.as_slice());
+            if others.fold(clause.covers, |own, other| own - other.covers).is_empty() {
+                continue;
+            }
             match clauses.iter_mut().find(|earlier| earlier.joins(&clause)) {
                 Some(earlier) => {
                     earlier.qualifiers.extend(clause.qualifiers);
@@ -151,7 +161,7 @@ impl Clause {
             // A clause that says all the rest saves the next one too.
             let worth =
                 (phrase.set & left).len() * if (left - phrase.set).is_empty() { 240 } else { 120 };
-            let score = |exceptions: usize| worth / (2 + exceptions);
+            let score = |exceptions: usize| worth / (CLAUSE_COST + exceptions);
             if score(0) <= to_beat || outside.len() >= (phrase.set & left).len() {
                 continue;
             }

@@ -100,11 +100,12 @@ fn a_file_of_ours_may_become_a_folder_but_a_link_is_not_followed() {
 
 #[test]
 fn the_first_manifest_format_is_read_and_an_unknown_one_is_refused() {
-    let sandbox = Sandbox::with(&[("a.rs", SOURCE), ("d/old/old.ml", ""), ("d/dune", "old")]);
-    sandbox.write("d/.ocrab-manifest", "ocrab manifest 99\ndune\n");
+    let sandbox =
+        Sandbox::with(&[("a.rs", SOURCE), ("d/old/old.ml", ""), ("d/dune-project", "old")]);
+    sandbox.write("d/.ocrab-manifest", "ocrab manifest 99\ndune-project\n");
     assert_has(&sandbox.error("ocrab a.rs -o d"), &["a later OCrab"]);
-    sandbox.write("d/.ocrab-manifest", "ocrab manifest 1\r\ndune\r\nold/old.ml\r\n");
-    sandbox.ok("ocrab a.rs -o d && test ! -e d/old && grep -q library d/dune");
+    sandbox.write("d/.ocrab-manifest", "ocrab manifest 1\r\ndune-project\r\nold/old.ml\r\n");
+    sandbox.ok("ocrab a.rs -o d && test ! -e d/old && grep -q lang d/dune-project");
 }
 
 #[test]

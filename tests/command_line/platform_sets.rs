@@ -23,6 +23,10 @@ fn sets_read_as_a_person_would_say_them() {
         (linux - named("mips"), "all Linux but mips"),
         (linux & (named("mips") | named("sparc")), "Linux on mips and sparc"),
         (linux & narrow, "32-bit Linux"),
+        (
+            (linux - named("mips") - named("sparc")) | os("android"),
+            "all Linux but mips and sparc; Android",
+        ),
         (linux & Platforms::with_cfg("target_env", Some("musl")), "musl Linux"),
         (all - os("windows") - os("haiku"), "all platforms but Haiku and Windows"),
         (os("freebsd") | os("macos"), "FreeBSD, macOS"),

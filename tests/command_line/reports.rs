@@ -9,14 +9,14 @@ const OLD: &str = r#"
     pub const SAME: u8 = 1;
     pub const VALUE: u8 = 1;
     pub const WIDER: u16 = 1;
-    #[repr(C)] pub struct pair { pub a: u8, pub b: u8 }
+    #[repr(C)] pub struct duo { pub a: u8, pub b: u8 }
     extern "C" { pub fn open(flags: u8); }"#;
 
 const NEW: &str = r#"
     pub const SAME: u8 = 1;
     pub const VALUE: u8 = if cfg!(windows) { 2 } else { 1 };
     pub const WIDER: u64 = 1;
-    #[repr(C)] pub struct pair { pub a: u8, pub b: u16 }
+    #[repr(C)] pub struct duo { pub a: u8, pub b: u16 }
     #[cfg(target_os = "linux")] #[repr(C)] pub struct fresh { pub a: u8 }
     extern "C" { #[cfg_attr(target_os = "macos", link_name = "open2")] pub fn open(renamed: u8); }"#;
 
@@ -37,9 +37,9 @@ Changed
   const VALUE: value 1 => 2  [Windows]
   const WIDER: type u16 => u64  [all platforms]
   fn open: symbol open => open2  [macOS]
-  struct pair: layout size 2, alignment 1 => size 4, alignment 2  [all platforms]
-  field pair.b: layout offset 1 => offset 2  [all platforms]
-  field pair.b: type u8 => u16  [all platforms]
+  struct duo: layout size 2, alignment 1 => size 4, alignment 2  [all platforms]
+  field duo.b: layout offset 1 => offset 2  [all platforms]
+  field duo.b: type u8 => u16  [all platforms]
 
 Added
   struct fresh  [Linux]
@@ -79,10 +79,10 @@ const VALUE
 #[test]
 fn show_takes_rust_and_ocaml_names_and_suggests_near_ones() {
     let show = |name| sandbox().ok(&format!("ocrab show {name} new.rs"));
-    for name in ["pair.b", "pair::b", "Pair.b", "Pair.set_b"] {
-        assert_has(&show(name), &["field pair.b\n", "Pair.b : int", "u16 at offset 2"]);
+    for name in ["duo.b", "duo::b", "Duo.b", "Duo.set_b"] {
+        assert_has(&show(name), &["field duo.b\n", "Duo.b : int", "u16 at offset 2"]);
     }
-    assert_has(&show("Pair"), &["size 4, alignment 2", "pair.a", "pair.b"]);
+    assert_has(&show("Duo"), &["size 4, alignment 2", "duo.a", "duo.b"]);
     assert_has(&show("Checked.open_"), &["open_ : int -> unit", "symbol open2"]);
     assert_has(&sandbox().error("ocrab show VALEU new.rs"), &["did you mean `VALUE`"]);
 }
