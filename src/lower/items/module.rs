@@ -17,7 +17,7 @@ impl Context<'_> {
     pub(in crate::lower) fn defined_type(&self, entry: &Entry) -> Type {
         match &entry.item {
             Item::Alias(target) => Type::Alias(entry.path, (*target).into()),
-            Item::Enum(it) => Type::Enum(entry.path, it.int),
+            Item::Enum(it) if !it.variants.is_empty() => Type::Enum(entry.path, it.int),
             Item::Synonym(path) => self.defined_type(self.model.type_entry(self.witness, *path)),
             _ => Type::Record(entry.path),
         }

@@ -68,7 +68,7 @@ impl Names {
                 let is_shadowed = it.namespace != Namespace::Value
                     && (nested.contains(it.claim.stem())
                         || is_internal_module(name)
-                        || name == main);
+                        || name == main || name == "value");
                 let naming = it.naming(name, is_shadowed);
                 let is_variant = it.claim.rank == Rank::Optional;
                 let namespace = if is_variant { Namespace::Variant } else { it.namespace };
@@ -125,6 +125,9 @@ impl Candidate {
             (_, scope) if scope.is_empty() && is_shadowed => format!("{name}'").into(),
             (_, scope) if scope.is_empty() => public,
             (_, scope) if self.namespace == Namespace::Module => (scope + name).into(),
+            (_, scope) if self.namespace == Namespace::Type => {
+                format!("{}{}{name}", scope[..1].to_lowercase(), &scope[1..]).into()
+            }
             (_, scope) => (uncapitalized(&scope) + name).into(),
         };
         Naming { scope: self.scope, public, internal, is_hidden: self.claim.rank == Rank::Hidden }
