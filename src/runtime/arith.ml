@@ -55,5 +55,5 @@ let[@inline] offset_i64 x = if fits x then Int64.to_int x else raise outside
 let[@inline] offset_i32 x = if Int32.of_int (Int32.to_int x) = x then Int32.to_int x else raise outside
 let too_large = Failure "a size does not fit in an int"
 let[@inline] size x = if fits x then Int64.to_int x else raise too_large
-let[@inline] limit_u64 x = if x >= 0L && fits x then Int64.to_int x else max_int
+let[@inline] limit_u64 x = Int64.to_int (if lt_u64 x 0x3ff_ffff_ffff_ffffL then x else 0x3ff_ffff_ffff_ffffL)
 let[@inline] length n = if n < 0 then raise outside else n

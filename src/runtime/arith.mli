@@ -54,4 +54,4 @@ val size : int64 -> int
 (** A [usize] or [isize] that leaves translated code. Raises [Failure] if it does not fit. *)
 
 val limit_u64 : int64 -> int
-(** The end of a counting loop, or [max_int], which no loop lives to reach. *)
+(** The end of a counting loop, or 2{^58} - 1, which would take years to reach. *)

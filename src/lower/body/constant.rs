@@ -3,10 +3,14 @@
 use ocaml_ast as ml;
 
 use super::number::Number;
-use super::value::{Pointer, Scalar, Value, integer, null, one};
+use super::uses::pointees;
+use super::value::{Pointer, Scalar, Value, integer, null, one, pointer_to};
 use super::{Flow, Translator};
 use crate::lower::{Support, calls};
 use crate::model::{self, Blob, Path, Pointee, Type};
+
+/// The text of constant data that is longer than this stands once, and not at each use.
+const LONGEST_IN_PLACE: usize = 80;
 
 pub fn is_blank(blob: &Blob) -> bool {
     blob.pointers.is_empty() && blob.bytes.iter().all(|&byte| byte == 0)
@@ -32,7 +36,7 @@ impl Translator<'_> {
             }
             (model::Value::Bytes(_), None) => {
                 let block = self.cx.expr(Type::Array(ty.into(), 1), value)?;
-                one(self.once(block).into())
+                one(self.once(block, value).into())
             }
             (model::Value::Bytes(blob), Some(parts)) => {
                 parts.into_iter().map(|(at, ty)| self.part_of(blob, at, ty)).collect::<Flow<_>>()?
@@ -78,12 +82,10 @@ impl Translator<'_> {
     fn constant_pointer(&mut self, pointer: &model::Pointer) -> Flow<Pointer> {
         let start = match &pointer.to {
             Pointee::Data(_) => {
-                let start = model::Pointer { offset: 0, length: None, to: pointer.to.clone() };
-                let block = self.cx.expr(
-                    super::value::pointer_to(Type::Void),
-                    &model::Value::Pointer(start.into()),
-                )?;
-                self.once(block)
+                let start = model::Value::Pointer(
+                    model::Pointer { offset: 0, length: None, to: pointer.to.clone() }.into(),
+                );
+                self.once(self.cx.expr(pointer_to(Type::Void), &start)?, &start)
             }
             Pointee::Static(path) => self.static_address(*path)?,
             Pointee::Function(path) => {
@@ -99,13 +101,19 @@ impl Translator<'_> {
         Ok(self.pointer(held, None))
     }
 
-    fn once(&mut self, block: ml::Expr) -> Pointer {
-        let (index, _) = self.constants.insert_full(block.to_string());
-        let cell = format!("{}'{}", self.name, index + 1);
-        let stubs = vec![ml::Item::let_(cell.clone(), ml::Expr::call("Flow.cell", []))];
+    fn once(&mut self, block: ml::Expr, value: &model::Value) -> Pointer {
+        let text = block.to_string();
+        let mut stands_apart = text.len() > LONGEST_IN_PLACE;
+        pointees(value, &mut |_| stands_apart = false);
+        let cell = format!("{}'{}", self.name, self.constants.insert_full(text).0 + 1);
+        let mut stubs = vec![ml::Item::let_(cell.clone(), ml::Expr::call("Flow.cell", []))];
+        let make = if stands_apart {
+            stubs.push(ml::Binding::function(format!("{cell}'make"), [], block).into());
+            self.cx.stub(&format!("{cell}'make"))
+        } else {
+            ml::Expr::fun([], block)
+        };
         self.cx.support(Support { stubs, c: String::new() });
-        let held =
-            self.hold(ml::Expr::call("Flow.once", [self.cx.stub(&cell), ml::Expr::fun([], block)]));
-        self.pointer(held, None)
+        self.pointer(ml::Expr::call("Flow.once", [self.cx.stub(&cell), make]), None)
     }
 }

@@ -155,7 +155,8 @@ impl Translator<'_> {
 
     fn binding(&mut self, name: String, mut parameters: Vec<Pattern>, body: ml::Expr) -> Binding {
         let mut body = ml::Expr::block(std::mem::take(&mut self.statements), body);
-        tidy(&mut parameters, &mut body, &mut self.names);
+        tidy(&mut body, &self.names);
+        self.names.spell(&mut parameters, &mut body);
         Binding::function(name, parameters, body)
     }
 }

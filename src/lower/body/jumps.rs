@@ -108,8 +108,11 @@ impl Target {
                     let is_short =
                         rest.is_empty() && matches!(result, Expr::Name(_) | Expr::Literal(_));
                     let can_copy = is_short && matches!(statement, Statement::Do(_));
-                    let takes_rest = evaluated(&mut statement)
-                        .is_some_and(|it| self.is_used(it) && (can_copy || exits(it).len() == 1));
+                    let takes_rest = evaluated(&mut statement).is_some_and(|it| {
+                        matches!(it, Expr::If(..) | Expr::Block(..))
+                            && self.is_used(it)
+                            && (can_copy || exits(it).len() == 1)
+                    });
                     if takes_rest {
                         result = continued(statement, Expr::block(rest.drain(..).rev(), result));
                     } else {

@@ -60,9 +60,9 @@ impl Translator<'_> {
         let native = kind.native();
         let is_int = |it: &Number| it.fits() && !it.has_top_bit() && it.range.low > native.low;
         let is_endless = !kind.int.signed && kind.native_bits > 32 && !downward;
-        if !is_int(&bound) && is_endless && first.range.within(Range::below(1 << 60)) {
+        if !is_int(&bound) && is_endless && first.range.within(Range::below(1 << 50)) {
             let limit = kind.runtime("limit", [bound.boxed()]);
-            bound = Number::new(limit, kind, Range { low: 0, ..native }, false);
+            bound = Number::new(limit, kind, Range::below(1 << 58), false);
         }
         if !is_int(&first) || !is_int(&bound) {
             for id in flag.into_iter().chain([counter]) {

@@ -3,12 +3,11 @@
 //! Translation binds every read and call to a temporary, which fixes their order. This puts a
 //! temporary back where it is used if the order cannot matter there, and drops unused variables.
 
-use ocaml_ast::{Expr, Literal, Name, Op, Pattern, Statement};
-use rustc_hash::FxHashMap;
+use ocaml_ast::{Binding, Expr, Literal, Op, Pattern, Statement};
 
 use super::flow::choice;
-use super::names::{Names, is_temporary};
-use super::tree::{callee, children, evaluated, take, visit};
+use super::names::{Names, add_uses, variable};
+use super::tree::{callee, children, evaluated, take};
 
 /// A temporary is not looked for further into an expression than this many nodes.
 const REACH: usize = 100;
@@ -23,6 +22,7 @@ pub enum Effect {
 
 pub fn effect(expr: &mut Expr) -> Effect {
     let own = match (callee(expr), &*expr) {
+        (Some("Flow.once"), _) => return Effect::None,
         (Some(function), Expr::Apply(_, arguments)) => call_effect(function, arguments),
         (_, Expr::Apply(..) | Expr::While(..) | Expr::Infix(_, Op::Assign, _)) => Effect::Writes,
         (_, Expr::Infix(_, Op::Div | Op::Mod, divisor)) => division(divisor),
@@ -68,43 +68,16 @@ fn call_effect(function: &str, arguments: &[Expr]) -> Effect {
     }
 }
 
-pub fn tidy(parameters: &mut [Pattern], body: &mut Expr, names: &mut Names) {
-    let mut tidier = Tidier::default();
-    tidier.count(body, 1);
-    tidier.expr(body);
-    parameters.iter_mut().for_each(|parameter| tidier.mark_unused(parameter));
-    name_temporaries(body, names);
+pub fn tidy(body: &mut Expr, names: &Names) {
+    Tidier { uses: names.count(body), names }.expr(body);
 }
 
-#[derive(Default)]
-struct Tidier {
-    uses: FxHashMap<Name, isize>,
+struct Tidier<'a> {
+    names: &'a Names,
+    uses: Vec<isize>,
 }
 
-impl Tidier {
-    fn count(&mut self, expr: &mut Expr, change: isize) {
-        visit(expr, &mut |it| {
-            if let Expr::Name(name) = it {
-                *self.uses.entry(name.clone()).or_default() += change;
-            }
-        });
-    }
-
-    fn uses(&self, name: &str) -> isize {
-        self.uses.get(name).copied().unwrap_or(0)
-    }
-
-    fn mark_unused(&self, pattern: &mut Pattern) {
-        match pattern {
-            Pattern::Name(name) if self.uses(name) == 0 => {
-                *name = if is_temporary(name) { "_".into() } else { format!("_{name}").into() };
-            }
-            Pattern::Tuple(parts) => parts.iter_mut().for_each(|part| self.mark_unused(part)),
-            Pattern::Constraint(inner, _) => self.mark_unused(inner),
-            _ => {}
-        }
-    }
-
+impl Tidier<'_> {
     /// Later code comes first, so that a variable's uses are final when its `let` is met.
     fn expr(&mut self, expr: &mut Expr) {
         match expr {
@@ -113,10 +86,8 @@ impl Tidier {
             }
             _ => children(expr).into_iter().rev().for_each(|child| self.expr(child)),
         }
-        match expr {
-            Expr::If(a, b, c) => *expr = choice(take(a), take(b), take(c)),
-            Expr::For(it) if self.uses(&it.name) == 0 => it.name = "_".into(),
-            _ => {}
+        if let Expr::If(a, b, c) = expr {
+            *expr = choice(take(a), take(b), take(c));
         }
     }
 
@@ -127,30 +98,35 @@ impl Tidier {
             (later, result) = (inner.into_iter().rev().collect(), *last);
         }
         while let Some(mut statement) = statements.pop() {
-            evaluated(&mut statement).into_iter().for_each(|it| self.expr(it));
+            if let Some(value) = evaluated(&mut statement) {
+                while let Expr::Block(inner, last) = value {
+                    statements.append(inner);
+                    *value = take(last);
+                }
+                self.expr(value);
+            }
             match &mut statement {
                 Statement::Do(Expr::Literal(_)) => continue,
-                Statement::Let(binding) => {
-                    let value = &mut binding.value;
-                    if let Pattern::Name(name) = &binding.pattern {
-                        if self.uses(name) == 0 && effect(value) <= Effect::Reads {
-                            self.count(value, -1);
+                Statement::Let(binding)
+                    if later.is_empty() && rebuilds(&binding.pattern, &result) =>
+                {
+                    result = take(&mut binding.value);
+                    continue;
+                }
+                Statement::Let(Binding { pattern: Pattern::Name(name), value, .. }) => {
+                    let is_passing =
+                        self.names.is_temporary(name) || matches!(value, Expr::Deref(_));
+                    match variable(name).map(|index| self.uses[index]) {
+                        Some(0) if effect(value) <= Effect::Reads => {
+                            add_uses(value, &mut self.uses, -1);
                             continue;
                         }
-                        let is_result =
-                            later.is_empty() && matches!(&result, Expr::Name(it) if it == name);
-                        if self.uses(name) == 1
-                            && (is_result || is_temporary(name))
-                            && sink(name, value, &mut later, &mut result)
-                        {
+                        Some(0) => statement = Statement::Do(take(value).pipe("ignore")),
+                        Some(1) if is_passing && sink(name, value, &mut later, &mut result) => {
                             continue;
                         }
+                        _ => {}
                     }
-                    if later.is_empty() && rebuilds(&binding.pattern, &result) {
-                        result = take(value);
-                        continue;
-                    }
-                    self.mark_unused(&mut binding.pattern);
                 }
                 _ => {}
             }
@@ -249,31 +225,4 @@ impl Search<'_> {
         }
         holder.is_some_and(|operand| self.descend(operand, value))
     }
-}
-
-fn name_temporaries(body: &mut Expr, names: &mut Names) {
-    let mut real = FxHashMap::<Name, Name>::default();
-    let mut rename = |name: &mut Name| {
-        if is_temporary(name) {
-            *name = real.entry(name.clone()).or_insert_with(|| names.fresh("t")).clone();
-        }
-    };
-    fn in_pattern(pattern: &mut Pattern, rename: &mut impl FnMut(&mut Name)) {
-        match pattern {
-            Pattern::Name(name) => rename(name),
-            Pattern::Tuple(parts) => parts.iter_mut().for_each(|part| in_pattern(part, rename)),
-            _ => {}
-        }
-    }
-    visit(body, &mut |expr| match expr {
-        Expr::Name(name) => rename(name),
-        Expr::Block(statements, _) => {
-            for statement in statements {
-                if let Statement::Let(binding) = statement {
-                    in_pattern(&mut binding.pattern, &mut rename);
-                }
-            }
-        }
-        _ => {}
-    });
 }

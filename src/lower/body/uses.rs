@@ -92,7 +92,7 @@ pub fn mentioned(node: Node, found: &mut impl FnMut(Path)) {
     }
 }
 
-fn pointees(value: &Value, found: &mut dyn FnMut(&Pointee)) {
+pub fn pointees(value: &Value, found: &mut dyn FnMut(&Pointee)) {
     let mut follow = |to: &Pointee| match to {
         Pointee::Data(blob) => pointees(&Value::Bytes(blob.clone()), found),
         _ => found(to),

@@ -91,7 +91,10 @@ impl Scalar {
 impl Pointer {
     /// The pointer, with this pointee or with any.
     pub fn to(self, pointee: Option<Type>) -> ml::Expr {
-        let is_typed = pointee.is_none() || pointee == self.pointee || self.base == null();
+        let is_typed = pointee.is_none()
+            || pointee == self.pointee
+            || self.base == null()
+            || super::tree::callee(&self.base) == Some("Flow.once");
         let whole = match self.offset.value() {
             Some(0) if is_typed => self.base,
             Some(0) => self.base.pipe("Mem.cast"),
@@ -234,17 +237,17 @@ impl Translator<'_> {
     }
 
     fn bind(&mut self, expr: ml::Expr, name: Option<&str>) -> ml::Expr {
-        if matches!(expr, ml::Expr::Literal(_))
-            || name.is_none() && matches!(expr, ml::Expr::Name(_))
-        {
-            return expr;
-        }
-        let name = match name {
-            Some(name) => self.names.fresh(name),
-            None => self.names.temporary(),
+        let variable = match &expr {
+            ml::Expr::Name(variable) => variable.clone(),
+            ml::Expr::Literal(_) => return expr,
+            _ => {
+                let variable = self.names.temporary();
+                self.statements.push(Statement::let_(variable.clone(), expr));
+                variable
+            }
         };
-        self.statements.push(Statement::let_(name.clone(), expr));
-        ml::Expr::Name(name)
+        name.inspect(|name| self.names.suggest(&variable, name));
+        ml::Expr::Name(variable)
     }
 
     /// The scalar in variables, so that using it twice does not compute it twice.
@@ -260,24 +263,17 @@ impl Translator<'_> {
 
     pub fn share_number(&mut self, number: Number, name: Option<&str>) -> Number {
         let number = number.wrapped();
-        match &number.expr {
-            _ if number.value().is_some() => number,
-            ml::Expr::Name(it) if !super::names::is_temporary(it) => number,
-            _ => {
-                let number = if number.fits() { number.unboxed() } else { number };
-                Number { expr: self.bind(number.expr, name), ..number }
-            }
+        if number.value().is_some() {
+            return number;
         }
+        let number = if number.fits() { number.unboxed() } else { number };
+        Number { expr: self.bind(number.expr, name), ..number }
     }
 
     pub fn share_pointer(&mut self, pointer: Pointer, name: Option<&str>) -> Pointer {
         let part = |suffix| name.map(|name| format!("{name}_{suffix}"));
-        let base = match pointer.base {
-            ml::Expr::Name(ref it) if !super::names::is_temporary(it) => pointer.base,
-            base => self.bind(base, name),
-        };
         Pointer {
-            base,
+            base: self.bind(pointer.base, name),
             pointee: pointer.pointee,
             offset: self.share_number(pointer.offset, part("offset").as_deref()),
             guard: pointer.guard.map(|guard| self.bind(guard, part("exists").as_deref())),
