@@ -9,12 +9,14 @@ use super::value::{Scalar, Value, integer};
 use super::{Convention, Flow, Translator, worker};
 use crate::lower::Repr;
 use crate::model::body::{Expr, ExprKind, Node};
-use crate::model::{Signature, Type};
+use crate::model::{Item, Signature, Type};
 
 /// What a body does that bears on how long its memory must live.
 #[derive(Default)]
 struct Habits {
-    calls: bool,
+    /// It calls something, or stores a pointer.
+    hands_on: bool,
+    calls_c: bool,
     casts_pointers: bool,
 }
 
@@ -69,9 +71,18 @@ impl Translator<'_> {
         self.body.expr.walk(&mut |node| {
             mentioned(node, &mut |path| self.names.reserve(self.cx.name(path).into()));
             match node {
-                Node::Expr(Expr {
-                    kind: ExprKind::Call(..) | ExprKind::CallPointer(..), ..
-                }) => habits.calls = true,
+                Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => {
+                    habits.hands_on = true;
+                    habits.calls_c |= matches!(self.cx.entry(*path).item, Item::Extern { .. })
+                        || !self.cx.lowering.uses.stays_in_ocaml(*path);
+                }
+                Node::Expr(Expr { kind: ExprKind::CallPointer(..), .. }) => {
+                    (habits.hands_on, habits.calls_c) = (true, true)
+                }
+                Node::Expr(Expr { kind: ExprKind::Write(_, value), .. }) => {
+                    habits.hands_on |= integer(value.ty).is_none();
+                }
+
                 Node::Expr(Expr {
                     kind: ExprKind::Cast(it) | ExprKind::Transmute(it), ty, ..
                 }) => {
@@ -121,7 +132,7 @@ impl Translator<'_> {
             let mut alive = Vec::new();
             // The GC cannot see an address that C or an integer holds, so these last to the end.
             for (id, local) in it.body.locals.iter().enumerate() {
-                if local.borrowed && (habits.calls || habits.casts_pointers) {
+                if local.borrowed && (habits.hands_on || habits.casts_pointers) {
                     let block = it.allocate(local.ty, Some(&local.name))?;
                     alive.push(block.base.clone());
                     it.frame[id] = Some(block);
@@ -132,7 +143,7 @@ impl Translator<'_> {
                     if let Scalar::Pointer(pointer) = scalar {
                         it.exposed.push(pointer.base.clone());
                         alive.extend(
-                            (habits.calls && habits.casts_pointers).then(|| pointer.base.clone()),
+                            (habits.calls_c && habits.casts_pointers).then(|| pointer.base.clone()),
                         );
                     }
                 }

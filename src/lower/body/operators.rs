@@ -13,9 +13,24 @@ pub fn not(condition: ml::Expr) -> ml::Expr {
         ml::Expr::Literal(ml::Literal::Bool(value)) => ml::Expr::bool(!value),
         ml::Expr::Infix(a, Op::Eq, b) => ml::Expr::Infix(a, Op::Ne, b),
         ml::Expr::Infix(a, Op::Ne, b) => ml::Expr::Infix(a, Op::Eq, b),
+        // Floats have no such law, because of NaN.
+        ml::Expr::Infix(a, op @ (Op::Lt | Op::Le | Op::Gt | Op::Ge), b) if is_integer(&b) => {
+            let opposite = match op {
+                Op::Lt => Op::Ge,
+                Op::Le => Op::Gt,
+                Op::Gt => Op::Le,
+                _ => Op::Lt,
+            };
+            ml::Expr::Infix(a, opposite, b)
+        }
         ml::Expr::Apply(f, mut arguments) if *f == ml::Expr::name("not") => arguments.remove(0),
         other => other.pipe("not"),
     }
+}
+
+fn is_integer(expr: &ml::Expr) -> bool {
+    use ml::Literal::{Int, Int32, Int64};
+    matches!(expr, ml::Expr::Literal(Int(..) | Int32(..) | Int64(..)) | ml::Expr::Commented(..))
 }
 
 pub fn panic(message: &str) -> ml::Expr {

@@ -9,7 +9,7 @@ use crate::model::{Item, Model, Path, Pointee, Value};
 pub struct Uses {
     called: FxHashSet<Path>,
     pointed_to: FxHashSet<Path>,
-    /// The number of expressions and the callees of each function, where it is largest.
+    /// The greatest number of expressions and all the callees of each function, over all platforms.
     sizes: FxHashMap<Path, (usize, Vec<Path>)>,
 }
 
@@ -42,6 +42,13 @@ impl Uses {
         self.room_after(path, MOST_INLINED).is_some()
     }
 
+    /// Whether the function is sure to call no C, by itself or through others.
+    pub fn stays_in_ocaml(&self, path: Path) -> bool {
+        let stays =
+            |(_, callees): &(_, Vec<Path>)| callees.iter().all(|&it| self.stays_in_ocaml(it));
+        self.is_small(path) && self.sizes.get(&path).is_some_and(stays)
+    }
+
     fn room_after(&self, path: Path, room: usize) -> Option<usize> {
         let Some((size, callees)) = self.sizes.get(&path) else { return Some(room) };
         callees.iter().try_fold(room.checked_sub(*size)?, |room, &it| self.room_after(it, room))
@@ -61,16 +68,20 @@ impl Uses {
             let Node::Expr(expr) = node else { return };
             size += 1;
             match &expr.kind {
-                ExprKind::Call(callee, _) => callees.push(*callee),
+                ExprKind::Call(callee, _) => {
+                    self.called.insert(*callee);
+                    callees.push(*callee);
+                }
+                // It may lead anywhere, so also back here.
+                ExprKind::CallPointer(..) => callees.push(path),
                 ExprKind::Const(value, _) => self.note_pointers(value),
                 _ => {}
             }
         });
-        self.called.extend(&callees);
-        let largest = self.sizes.entry(path).or_default();
-        if size > largest.0 {
-            *largest = (size, callees);
-        }
+        let (largest, known) = self.sizes.entry(path).or_default();
+        *largest = size.max(*largest);
+        callees.retain(|callee| !known.contains(callee));
+        known.extend(callees);
     }
 }
 
