@@ -227,7 +227,7 @@ impl Sections<'_> {
 /// Generated code names what is deprecated, and has definitions, `open`s and `rec`s that only some
 /// platforms use.
 pub fn quiet() -> [Item; 2] {
-    [("warning", "-32-34-39-60-66"), ("alert", "-deprecated")].map(|(name, setting)| {
+    [("warning", "-32-34-39-60-66-69"), ("alert", "-deprecated")].map(|(name, setting)| {
         ItemKind::Attribute(Attribute::with(name, Expr::string(setting))).into()
     })
 }

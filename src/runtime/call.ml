@@ -60,7 +60,7 @@ let address f =
 
 let equal f g = f == g || (address f <> None && address f = address g)
 
-let functions = Atomic.make []
+let functions : (string * nativeint) list Atomic.t = Atomic.make []
 
 let rec function_address name signature code =
   let known = Atomic.get functions in
