@@ -161,7 +161,8 @@ void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list);
 #elif defined(__x86_64__)
 #define OCRAB_WORD_REGISTERS 6
 #define OCRAB_FLOAT_REGISTERS 8
-#elif defined(__aarch64__) || (defined(__powerpc__) && defined(_CALL_SYSV) && !defined(_SOFT_DOUBLE) && !defined(__NO_FPRS__))
+#elif defined(__aarch64__) || (defined(__powerpc__) && !defined(__powerpc64__) && defined(__ELF__) && \
+                               !defined(_SOFT_FLOAT) && !defined(__NO_FPRS__))
 #define OCRAB_WORD_REGISTERS 8
 #define OCRAB_FLOAT_REGISTERS 8
 #elif defined(__s390x__)

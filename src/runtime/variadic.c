@@ -39,6 +39,7 @@ enum { VA_INT, VA_INT32, VA_LONG, VA_INT64, VA_FLOAT, VA_PTR };
 
 /* Words are numbered from the first fixed argument's: the registers, and then the stack. */
 struct row {
+  /* NULL while the fixed arguments are counted. */
   ocrab_word *words;
   int fixed, next_register, next_on_stack;
 };
@@ -46,6 +47,9 @@ struct row {
 static void put(struct row *row, int64_t bits, int is_64_bits, int may_use_register) {
   int count = is_64_bits && !OCRAB_WIDE_WORDS ? 2 : 1, odd = count == 2 && ALIGNS_PAIRS;
   int *next = &row->next_on_stack;
+#ifdef __riscv
+  if (!row->words && *next < 8) odd = 0; /* A fixed pair may start at any register. */
+#endif
   if (may_use_register) {
     row->next_register += row->next_register & odd;
     if (row->next_register + count <= OCRAB_WORD_REGISTERS) next = &row->next_register;
