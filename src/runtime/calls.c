@@ -14,7 +14,7 @@
 #include <caml/runtime_events.h>
 #endif
 
-_Thread_local struct ocrab_call *ocrab_released_call;
+EXPORT _Thread_local struct ocrab_call *ocrab_released_call;
 
 #define Roots(call) ((call)->roots.tables[0])
 
@@ -35,7 +35,7 @@ static void after_fork(struct ocrab_call *call) {
 #endif
 }
 
-void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count) {
+EXPORT void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count) {
   int form = Int_val(roots[0]);
   call->name = name;
   call->flags = flags;
@@ -84,17 +84,17 @@ static void settle(struct ocrab_call *call, value *owner, size_t offset) {
   caml_callback3(NAMED("store"), Block_val(*owner), Val_long(place), target);
 }
 
-value ocrab_copy_int(intnat n) {
+EXPORT value ocrab_copy_int(intnat n) {
   if (n < Min_long || n > Max_long) caml_failwith("a size from C does not fit in an int");
   return Val_long(n);
 }
 
-value ocrab_copy_pointer(struct ocrab_call *call, void *address) {
+EXPORT value ocrab_copy_pointer(struct ocrab_call *call, void *address) {
   value block = find_block(call, address);
   return block ? ocrab_pointer_in(block, address) : ocrab_unowned_pointer(address);
 }
 
-value ocrab_copy_bytes(struct ocrab_call *call, const void *bytes, size_t size, size_t align) {
+EXPORT value ocrab_copy_bytes(struct ocrab_call *call, const void *bytes, size_t size, size_t align) {
   CAMLparam0();
   CAMLlocal1(copy);
   copy = ocrab_allocate(Val_long(size), Val_long(align));
@@ -159,27 +159,27 @@ static inline int64_t resume_integer(struct ocrab_call *call, int64_t result, in
   return all_ones && call->form == OCRAB_NONBLOCKING ? -call->error : result;
 }
 
-value ocrab_leave_unit(struct ocrab_call *call) {
+EXPORT value ocrab_leave_unit(struct ocrab_call *call) {
   resume(call, 0, 0);
   return finish(call, Val_unit);
 }
 
-value ocrab_leave_int(struct ocrab_call *call, intnat result, int all_ones) {
+EXPORT value ocrab_leave_int(struct ocrab_call *call, intnat result, int all_ones) {
   result = resume_integer(call, result, all_ones);
   if (result < Min_long || result > Max_long)
     caml_failwith_value(caml_alloc_sprintf("%s: the result does not fit in an int", call->name));
   return finish(call, Val_long(result));
 }
 
-value ocrab_leave_int32(struct ocrab_call *call, int32_t result, int all_ones) {
+EXPORT value ocrab_leave_int32(struct ocrab_call *call, int32_t result, int all_ones) {
   return finish(call, caml_copy_int32(resume_integer(call, result, all_ones)));
 }
 
-value ocrab_leave_int64(struct ocrab_call *call, int64_t result, int all_ones) {
+EXPORT value ocrab_leave_int64(struct ocrab_call *call, int64_t result, int all_ones) {
   return finish(call, caml_copy_int64(resume_integer(call, result, all_ones)));
 }
 
-value ocrab_leave_float(struct ocrab_call *call, double result) {
+EXPORT value ocrab_leave_float(struct ocrab_call *call, double result) {
   resume(call, 0, 0);
   return finish(call, caml_copy_double(result));
 }
@@ -188,22 +188,22 @@ static void resume_address(struct ocrab_call *call, void *result) {
   resume(call, 0, !result || result == (void *) -1);
 }
 
-value ocrab_leave_pointer(struct ocrab_call *call, void *result) {
+EXPORT value ocrab_leave_pointer(struct ocrab_call *call, void *result) {
   resume_address(call, result);
   return finish(call, ocrab_copy_pointer(call, result));
 }
 
-value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_signature *signature) {
+EXPORT value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_signature *signature) {
   resume_address(call, result);
   return finish(call, ocrab_copy_fn(result, signature));
 }
 
-value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align) {
+EXPORT value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align) {
   resume(call, 0, 0);
   return finish(call, ocrab_copy_bytes(call, result, size, align));
 }
 
-value ocrab_leave_never(struct ocrab_call *call) {
+EXPORT value ocrab_leave_never(struct ocrab_call *call) {
   resume(call, 0, 0);
   caml_failwith_value(caml_alloc_sprintf("%s returned, though declared not to", call->name));
 }

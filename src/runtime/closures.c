@@ -48,7 +48,7 @@ static int bind_slot(value fn, const struct ocrab_signature *signature) {
   return vacant;
 }
 
-void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
+EXPORT void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
   if (!Is_closure(fn)) return Is_long(fn) ? NULL : (void *) Nativeint_val(Field(fn, 0));
   if (!signature->run) caml_invalid_argument("Fn: C cannot be given a closure here");
   lock();
@@ -59,7 +59,7 @@ void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
   return signature->pool->thunks[index];
 }
 
-value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
+EXPORT value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
   if (!address) return Val_int(0);
   CAMLparam0();
   CAMLlocal3(fn, boxed_address, boxed_signature);
@@ -77,15 +77,15 @@ value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
   CAMLreturn(fn);
 }
 
-value ocrab_fn_of_address(value signature, value address) {
+EXPORT value ocrab_fn_of_address(value signature, value address) {
   return ocrab_copy_fn((void *) Nativeint_val(address), Signature_val(signature));
 }
 
-value ocrab_fn_address(value signature, value fn) {
+EXPORT value ocrab_fn_address(value signature, value fn) {
   return caml_copy_nativeint((intnat) ocrab_fn_val(fn, Signature_val(signature)));
 }
 
-value ocrab_fn_release(value fn) {
+EXPORT value ocrab_fn_release(value fn) {
   if (!Is_closure(fn)) return Val_unit;
   lock();
   Released(fn) = Val_true;
@@ -96,12 +96,12 @@ value ocrab_fn_release(value fn) {
   return Val_unit;
 }
 
-value ocrab_fn_arity(value signature) {
+EXPORT value ocrab_fn_arity(value signature) {
   if (!Signature_val(signature)->call) caml_invalid_argument("Fn.call: C cannot call this type");
   return Val_int(Signature_val(signature)->arity);
 }
 
-value ocrab_fn_invoke(value signature, value address, value reversed) {
+EXPORT value ocrab_fn_invoke(value signature, value address, value reversed) {
   int count = Signature_val(signature)->arity + 2;
   value arguments[count];
   arguments[0] = Val_int(OCRAB_PLAIN);
@@ -119,7 +119,7 @@ struct callback {
 };
 
 /* OCaml calls this, so that an exception from converting a value is caught like the closure's. */
-value ocrab_run_callback(value tagged) {
+EXPORT value ocrab_run_callback(value tagged) {
   struct callback *callback = (struct callback *) (tagged - 1);
   struct ocrab_slot *slot = callback->slot;
   if (!slot->signature) caml_fatal_error("C called a closure after Fn.release");
@@ -163,12 +163,12 @@ extern void *caml_globalsym(const char *name);
 
 static _Thread_local int is_first_thread;
 
-value ocrab_init(value unit) {
+EXPORT value ocrab_init(value unit) {
   is_first_thread = 1;
   return unit;
 }
 
-value ocrab_has_threads(value unit) { return Val_bool(THREADS(caml_c_thread_register)); }
+EXPORT value ocrab_has_threads(value unit) { return Val_bool(THREADS(caml_c_thread_register)); }
 
 /* Whether the thread is C's own, and has now been made known to OCaml. */
 static int register_thread(void) {
@@ -181,7 +181,7 @@ static int register_thread(void) {
   return register_it();
 }
 
-void ocrab_callback(struct ocrab_slot *slot, void *frame) {
+EXPORT void ocrab_callback(struct ocrab_slot *slot, void *frame) {
   int error = errno;
   struct callback callback = {slot, frame, ocrab_released_call};
   int is_guest = !callback.call && register_thread();

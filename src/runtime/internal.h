@@ -12,6 +12,13 @@
 #include <caml/fail.h>
 #include <caml/version.h>
 
+/* A file of stubs that stands alone holds the runtime, and a program may link several. */
+#ifdef OCRAB_STANDALONE
+#define EXPORT __attribute__((weak))
+#else
+#define EXPORT
+#endif
+
 enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BLOCK_FIELDS };
 
 #define Block_val(pointer) Field(pointer, 2)

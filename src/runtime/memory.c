@@ -40,7 +40,7 @@ static value new_block(value memory, void *start, intnat size) {
   CAMLreturn(block);
 }
 
-value ocrab_pointer_in(value block, void *address) {
+EXPORT value ocrab_pointer_in(value block, void *address) {
   CAMLparam1(block);
   value pointer = caml_alloc_small(3, 0);
   Field(pointer, 0) = High(address);
@@ -50,18 +50,18 @@ value ocrab_pointer_in(value block, void *address) {
 }
 
 /* Block.of_address. */
-value ocrab_unowned_pointer(void *address) {
+EXPORT value ocrab_unowned_pointer(void *address) {
   int is_nowhere = (uintnat) address + 4096 < 8192;
   return ocrab_pointer_in(is_nowhere ? NAMED("nowhere") : NAMED("foreign"), address);
 }
 
 /* Its memory is a custom block too, so that Marshal refuses every pointer. */
-value ocrab_unowned(value size) {
+EXPORT value ocrab_unowned(value size) {
   static struct custom_operations none = {.identifier = "ocrab.unowned"};
   return new_block(caml_alloc_custom(&none, 0, 0, 1), NULL, Long_val(size));
 }
 
-value ocrab_allocate(value size, value align) {
+EXPORT value ocrab_allocate(value size, value align) {
   /* A spare byte at the end means that a pointer just past the block is in no other. */
   size_t mask = Long_val(align) - 1;
   size_t total = sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1;
@@ -84,29 +84,29 @@ static int is_unowned(value block) {
   return Field(block, START_HIGH) == Val_int(0) && Field(block, START_LOW) == Val_int(0);
 }
 
-int ocrab_block_holds(value block, void *address) {
+EXPORT int ocrab_block_holds(value block, void *address) {
   uintnat offset = offset_in(block, address), size = Long_val(Field(block, SIZE));
   if (offset > size || is_unowned(block)) return 0;
   return offset < size || is_allocation(Field(block, MEMORY));
 }
 
-value ocrab_holds(value block, value pointer) {
+EXPORT value ocrab_holds(value block, value pointer) {
   return Val_bool(ocrab_block_holds(block, Ocrab_pointer_val(pointer)));
 }
 
-int ocrab_can_touch(value pointer, size_t length) {
+EXPORT int ocrab_can_touch(value pointer, size_t length) {
   value block = Block_val(pointer);
   uintnat offset = offset_in(block, Ocrab_pointer_val(pointer)), size = Long_val(Field(block, SIZE));
   return block == NAMED("foreign") || (offset <= size && length <= size - offset);
 }
 
-const void *ocrab_bytes_val(value pointer, size_t size) {
+EXPORT const void *ocrab_bytes_val(value pointer, size_t size) {
   if (!ocrab_can_touch(pointer, size))
     caml_invalid_argument("Ptr: access through NULL or outside an owned block");
   return Ocrab_pointer_val(pointer);
 }
 
-value ocrab_points_into_itself(value pointer, value size) {
+EXPORT value ocrab_points_into_itself(value pointer, value size) {
   char *start = Ocrab_pointer_val(pointer);
   value block = Block_val(pointer);
   if (is_unowned(block)) return Val_false;
@@ -117,12 +117,12 @@ value ocrab_points_into_itself(value pointer, value size) {
 }
 
 #define ACCESSORS(bits, type, box, unbox)                        \
-  value ocrab_get##bits(value pointer, value offset) {           \
+  EXPORT value ocrab_get##bits(value pointer, value offset) {    \
     type n;                                                      \
     memcpy(&n, At(pointer, offset), sizeof n);                   \
     return box(n);                                               \
   }                                                              \
-  value ocrab_set##bits(value pointer, value offset, value v) {  \
+  EXPORT value ocrab_set##bits(value pointer, value offset, value v) {  \
     type n = unbox(v);                                           \
     memcpy(At(pointer, offset), &n, sizeof n);                   \
     return Val_unit;                                             \
@@ -133,30 +133,30 @@ ACCESSORS(16, uint16_t, Val_long, Long_val)
 ACCESSORS(32, int32_t, caml_copy_int32, Int32_val)
 ACCESSORS(64, int64_t, caml_copy_int64, Int64_val)
 
-value ocrab_memmove(value pointer, value offset, value source, value size) {
+EXPORT value ocrab_memmove(value pointer, value offset, value source, value size) {
   memmove(At(pointer, offset), Ocrab_pointer_val(source), Long_val(size));
   return Val_unit;
 }
 
-value ocrab_memset(value pointer, value offset, value byte, value size) {
+EXPORT value ocrab_memset(value pointer, value offset, value byte, value size) {
   memset(At(pointer, offset), Int_val(byte), Long_val(size));
   return Val_unit;
 }
 
-value ocrab_read(value pointer, value offset, value bytes, value start, value size) {
+EXPORT value ocrab_read(value pointer, value offset, value bytes, value start, value size) {
   memcpy(Bytes_val(bytes) + Long_val(start), At(pointer, offset), Long_val(size));
   return Val_unit;
 }
 
-value ocrab_write(value string, value start, value pointer, value offset, value size) {
+EXPORT value ocrab_write(value string, value start, value pointer, value offset, value size) {
   memcpy(At(pointer, offset), String_val(string) + Long_val(start), Long_val(size));
   return Val_unit;
 }
 
-value ocrab_is_c_safe(value string) { return Val_bool(caml_string_is_c_safe(string)); }
+EXPORT value ocrab_is_c_safe(value string) { return Val_bool(caml_string_is_c_safe(string)); }
 
 /* -1 if an owned block ends first. */
-value ocrab_string_length(value pointer) {
+EXPORT value ocrab_string_length(value pointer) {
   char *start = Ocrab_pointer_val(pointer);
   value block = Block_val(pointer);
   if (is_unowned(block)) return Val_long(strlen(start));
@@ -164,7 +164,7 @@ value ocrab_string_length(value pointer) {
   return Val_long(end ? end - start : -1);
 }
 
-value ocrab_of_bigarray(value array) {
+EXPORT value ocrab_of_bigarray(value array) {
   uintnat size = caml_ba_byte_size(Caml_ba_array_val(array));
   if (size > Max_long) caml_invalid_argument("Ptr.of_bigarray: too large");
   void *start = Caml_ba_data_val(array);
@@ -173,7 +173,7 @@ value ocrab_of_bigarray(value array) {
   return ocrab_pointer_in(new_block(memory, start, size), start);
 }
 
-value ocrab_view(value kind, value pointer, value count) {
+EXPORT value ocrab_view(value kind, value pointer, value count) {
   CAMLparam1(pointer);
   void *start = Ocrab_pointer_val(pointer);
   intnat length = Long_val(count);
@@ -195,7 +195,7 @@ value ocrab_view(value kind, value pointer, value count) {
   CAMLreturn(view);
 }
 
-value ocrab_shared(value name, value own) {
+EXPORT value ocrab_shared(value name, value own) {
   const value *known = caml_named_value(String_val(name));
   if (known) return *known;
   caml_register_named_value(name, own);

@@ -6,7 +6,7 @@
 #include <dlfcn.h>
 #endif
 
-void *ocrab_find_symbol(const char *symbol, const char *version) {
+EXPORT void *ocrab_find_symbol(const char *symbol, const char *version) {
 #if defined(RTLD_DEFAULT)
 #if defined(__GLIBC__) || defined(__FreeBSD__) || defined(__NetBSD__)
   if (version) return dlvsym(RTLD_DEFAULT, symbol, version);
@@ -16,7 +16,7 @@ void *ocrab_find_symbol(const char *symbol, const char *version) {
   return NULL;
 }
 
-void *ocrab_look_up(struct ocrab_lookup *lookup, const char *name) {
+EXPORT void *ocrab_look_up(struct ocrab_lookup *lookup, const char *name) {
   void *address = __atomic_load_n(&lookup->address, __ATOMIC_RELAXED);
   if (address) return address;
   address = ocrab_find_symbol(lookup->symbol, lookup->version);
@@ -25,4 +25,4 @@ void *ocrab_look_up(struct ocrab_lookup *lookup, const char *name) {
   return address;
 }
 
-void *ocrab_unavailable(const char *name) { caml_raise_with_string(NAMED("Unavailable"), name); }
+EXPORT void *ocrab_unavailable(const char *name) { caml_raise_with_string(NAMED("Unavailable"), name); }

@@ -16,6 +16,7 @@
   EACH_64(each, 06, __VA_ARGS__) EACH_64(each, 07, __VA_ARGS__)
 
 static struct ocrab_slot slots_ocrab_word[512];
+EXPORT extern struct ocrab_pool pool_ocrab_word;
 
 /* The result is a pointer because m68k returns one in both the registers where a caller may look. */
 __attribute__((noinline)) static void *

@@ -60,7 +60,7 @@ static void put(struct row *row, int64_t bits, int is_64_bits, int may_use_regis
   *next += count;
 }
 
-void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list) {
+EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list) {
   struct row row = {NULL, 0, 0, OCRAB_WORD_REGISTERS};
   int floats = 0;
   for (; *fixed && SHARES_ROW; fixed++) {
