@@ -22,6 +22,7 @@ pub struct Lowering<'a> {
     pub library: String,
     pub arrangement: Arrangement,
     pub(super) names: Names,
+    pub(super) exposure: super::calls::Exposure,
     pub(super) homes: Homes,
     /// The index of each path's first entry.
     firsts: FxHashMap<Path, usize>,
@@ -78,7 +79,8 @@ impl<'a> Lowering<'a> {
             model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
         let (names, homes) = (Names::new(model, &library), Homes::new(model));
         let uses = super::body::Uses::new(model);
-        Self { model, library, arrangement, names, homes, firsts, uses, newtypes }
+        let exposure = super::calls::Exposure::new(model);
+        Self { model, library, arrangement, names, exposure, homes, firsts, uses, newtypes }
     }
 
     pub(super) fn first_entry(&self, path: Path) -> usize {

@@ -5,7 +5,7 @@ use ocaml_ast::{Binding, Expr, Item as Ml, Name, Pattern, Type as Ty, is_keyword
 use super::conventions::{self, Rule};
 use super::prototype::{Kind, OWNER, Prototype};
 use super::stub::Stub;
-use super::{c_text, import, keeping};
+use super::{c_text, exposure, import, keeping};
 use crate::lower::names::spelling;
 use crate::lower::types::Spelling;
 use crate::lower::{Context, Extern, Form, Lowered, Support, Wrapper};
@@ -19,6 +19,7 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
     if signature.abi == "Rust" {
         return Err("only Rust can call a function of Rust's own convention".into());
     }
+    exposure::check(cx, signature.parameters.iter().map(|it| it.ty).chain([signature.result]))?;
     let prototype = Prototype::new(cx, signature)?;
     let rules = conventions::of_function(&path.name, &link.symbol);
     let name = cx.name(path);

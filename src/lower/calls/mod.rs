@@ -4,6 +4,7 @@
 
 mod c_text;
 mod conventions;
+mod exposure;
 mod function;
 mod import;
 mod keeping;
@@ -13,6 +14,7 @@ mod stub;
 
 use ocaml_ast::{Expr, Item as Ml, Pattern, Type as Ty};
 
+pub use exposure::Exposure;
 pub use function::{constructor, function};
 pub use keeping::guard;
 pub use pointer::signature;
@@ -25,6 +27,7 @@ use crate::model::{Item, Link, Path, Type};
 pub const PRELUDE: &str = "#include \"ocrab.h\"\n#include \"ocrab_links.h\"\n";
 
 pub fn static_(cx: &Context, path: Path, ty: Type, link: &Link) -> Lowered<Extern> {
+    exposure::check(cx, [ty])?;
     let pointer = |spelling| Ty::function([], cx.pointee_spelled(ty, spelling).of("Ptr.t"));
     let id = c_text::identifier(cx, path);
     let c = import::address_stub(&id, &path.name, link, import::Decoration::None, "char", "[]");
