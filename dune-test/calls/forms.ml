@@ -92,7 +92,7 @@ let () =
 
 let () =
   test "a function that the linker warns about can be called" @@ fun () ->
-  assert (String.length (Ptr.to_string (Checked.tmpnam (Ptr.alloc 64))) > 0)
+  assert (String.length (Ptr.to_string ((Checked.tmpnam [@alert "-all"]) (Ptr.alloc 64))) > 0)
 
 let () =
   test "guard bytes after a struct survive fstat" @@ fun () ->
@@ -117,7 +117,7 @@ let () =
   List.iter add data;
   let events = Epoll_event.make_array 4 in
   assert (Nonblocking.epoll_wait epoll events (int 4) (int 0) = int 3);
-  assert (List.sort compare (List.init 3 (fun i -> Epoll_event.(u64 (nth events i)))) = data)
+  assert (List.sort compare (List.init 3 (fun i -> Epoll_event.u64 (Epoll_event.nth events i))) = data)
 
 let () =
   test "a closure for a new thread is refused without threads" @@ fun () ->
