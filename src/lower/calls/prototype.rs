@@ -277,8 +277,8 @@ impl Declarer<'_> {
                 continue;
             }
             text += &format!(" {}", self.member(field.ty, format!("m{index}"))?);
-            if let Some(limit) = packed {
-                text += &format!(" __attribute__((packed, aligned({})))", layout.align.min(limit));
+            if let Some(limit) = packed.filter(|&limit| limit < layout.align) {
+                text += &format!(" __attribute__((packed, aligned({limit})))");
             }
             text.push(';');
         }
