@@ -6,9 +6,9 @@ const SOURCE: &str = "
 #[repr(C)]
 pub struct set { bits: [u64; 16] }
 
-fn mix(x: usize) -> (usize, bool) { x.overflowing_mul(0x9e3779b97f4a7c15) }
+fn mix(x: usize) -> usize { let (y, lost) = x.overflowing_mul(0x9e3779b97f4a7c15); y + lost as usize }
 
-pub fn hash(x: usize) -> usize { let (y, _) = mix(x); y.rotate_left(5) % 1000003 }
+pub fn hash(x: usize) -> usize { mix(x).rotate_left(5) % 1000003 }
 pub fn join(high: u32, low: u32) -> u64 { (high as u64) << 32 | low as u64 }
 pub fn half_sum(a: i32, b: i32) -> i32 { match a.checked_add(b) { Some(s) => s / 2, None => a } }
 pub fn scale(x: i32) -> u8 { (x as f32 * 0.3) as u8 }

@@ -43,7 +43,12 @@ impl Translator<'_> {
         let values = self.arguments(arguments)?;
         let function = self.export(function, callee.ty)?;
         let arguments = self.exported(values, arguments, signature)?;
-        self.returned(calls::call_pointer(function, arguments), signature.result)
+        let call = calls::call_pointer(function, arguments);
+        let is_statement = self.cx.repr(signature.result) == Repr::Unit;
+        self.returned(
+            if is_statement { call.typed(ml::Type::UNIT) } else { call },
+            signature.result,
+        )
     }
 
     /// Whoever is called copies the values in memory, so they need no copy here unless they may change.

@@ -23,7 +23,10 @@ pub fn diverges(expr: &Expr) -> bool {
         Expr::Block(_, result) => diverges(result),
         _ => callee(expr).is_some_and(|name| {
             name.starts_with('\'')
-                || matches!(name, "failwith" | "Flow.unreachable" | "Arith.out_of_bounds")
+                || matches!(
+                    name,
+                    "failwith" | "raise_notrace" | "Flow.unreachable" | "Arith.out_of_bounds"
+                )
         }),
     }
 }

@@ -165,6 +165,15 @@ impl Translator<'_> {
                 };
                 if test == Comparison::Eq { absent } else { not(absent) }
             }
+            (Scalar::Bool(a), Scalar::Bool(ml::Expr::Literal(ml::Literal::Bool(b))))
+                if matches!(test, Comparison::Eq | Comparison::Ne) =>
+            {
+                if b == (test == Comparison::Eq) {
+                    a
+                } else {
+                    not(a)
+                }
+            }
             (a, b) => a.stored(ty).op(operator(test), b.stored(ty)),
         }
     }

@@ -6,6 +6,7 @@
 use ocaml_ast::{Binding, Expr, Literal, Op, Pattern, Statement};
 
 use super::flow::choice;
+use super::jumps::diverges;
 use super::names::{Names, add_uses, variable};
 use super::tree::{callee, children, evaluated, take};
 
@@ -86,8 +87,11 @@ impl Tidier<'_> {
             }
             _ => children(expr).into_iter().rev().for_each(|child| self.expr(child)),
         }
-        if let Expr::If(a, b, c) = expr {
-            *expr = choice(take(a), take(b), take(c));
+        match expr {
+            Expr::If(a, b, c) => *expr = choice(take(a), take(b), take(c)),
+            Expr::While(_, body) => as_statement(body),
+            Expr::For(it) => as_statement(&mut it.body),
+            _ => {}
         }
     }
 
@@ -107,6 +111,7 @@ impl Tidier<'_> {
             }
             match &mut statement {
                 Statement::Do(Expr::Literal(_)) => continue,
+                Statement::Do(expr) => as_statement(expr),
                 Statement::Let(binding)
                     if later.is_empty() && rebuilds(&binding.pattern, &result) =>
                 {
@@ -133,6 +138,13 @@ impl Tidier<'_> {
             later.push(statement);
         }
         Expr::block(later.into_iter().rev(), result)
+    }
+}
+
+/// OCaml warns of a statement that can have any type.
+fn as_statement(expr: &mut Expr) {
+    if diverges(expr) {
+        *expr = take(expr).typed(ocaml_ast::Type::UNIT);
     }
 }
 
