@@ -192,7 +192,13 @@ fn library(model: &Model, target: &Target, helpers: &[&Entry]) -> Model {
     let entries = model.entries.iter().filter(|it| it.platforms.contains(target));
     let entries = entries.filter(|it| !matches!(it.item, Item::Const { .. }));
     let entries = entries.map(|it| Entry { platforms, public: is_wanted(it), ..it.clone() });
-    Model::new(model.name, platforms, entries.collect())
+    let mut entries: Vec<_> = entries.collect();
+    for entry in &mut entries {
+        if let Item::Extern { link, .. } | Item::ExternStatic { link, .. } = &mut entry.item {
+            link.libraries.clear();
+        }
+    }
+    Model::new(model.name, platforms, entries)
 }
 
 fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
