@@ -118,7 +118,10 @@ fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
     let options = arguments.source.options()?;
     let read = |input| session.read(Some(input), &options);
     let (old, new) = rayon::join(|| read(&arguments.old), || read(&arguments.new));
-    let changes = report::Diff::between(old?.1, new?.1);
+    let (old, new) = (old?.1, new?.1);
+    // The name is part of each struct's OCaml type, but a new file name is no change to an item.
+    old.name = new.name;
+    let changes = report::Diff::between(old, new);
     let [old, new] = [&arguments.old, &arguments.new].map(|input| input.display().to_string());
     match arguments.format {
         Format::Text => session.print_styled(&changes.text(&old, &new))?,

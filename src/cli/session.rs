@@ -95,7 +95,7 @@ impl Session {
         &self,
         input: Option<&Path>,
         options: &Options,
-    ) -> Result<(&'static Crate, &'static Model), Stop> {
+    ) -> Result<(&'static Crate, &'static mut Model), Stop> {
         let krate = Box::leak(Box::new(self.open(input, options)?));
         let model = Box::leak(Box::new(crate::translate(krate, self.platforms, &self.reporter)));
         if self.reporter.has(Severity::Error) { Err(Stop(None)) } else { Ok((krate, model)) }

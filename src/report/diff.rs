@@ -39,8 +39,7 @@ type Sides<'a> = [Vec<&'a (View, Platforms)>; 2];
 
 impl Diff {
     pub fn between(old: &Model, new: &Model) -> Self {
-        let (before, after) =
-            rayon::join(|| views(old, &new.name, |_| true), || views(new, &new.name, |_| true));
+        let (before, after) = rayon::join(|| views(old, |_| true), || views(new, |_| true));
         let mut items = FxHashMap::<_, Sides>::default();
         for (side, views) in [&before, &after].into_iter().enumerate() {
             views.iter().for_each(|case| items.entry(case.0.key()).or_default()[side].push(case));

@@ -28,7 +28,7 @@ pub fn show(
         let own = letters(&entry.path.name);
         words.iter().any(|word| *word == own || word.strip_prefix('u') == Some(&own))
     };
-    let views = views(model, &model.name, is_near);
+    let views = views(model, is_near);
     let items = || views.chunk_by(|a, b| a.0.key() == b.0.key());
     let mut found: Vec<_> =
         items().filter(|item| item.iter().any(|it| has_name(&it.0, &name))).collect();

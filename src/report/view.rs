@@ -37,12 +37,8 @@ pub struct View {
 }
 
 /// The views of the public entries that pass the test, sorted by name. The members of a type follow it.
-pub fn views(
-    model: &Model,
-    library: &str,
-    test: impl Fn(&Entry) -> bool + Sync,
-) -> Vec<(View, Platforms)> {
-    let lowering = Lowering::new(model, library, Arrangement::Units);
+pub fn views(model: &Model, test: impl Fn(&Entry) -> bool + Sync) -> Vec<(View, Platforms)> {
+    let lowering = Lowering::new(model, &model.name, Arrangement::Units);
     let entries = model.entries.par_iter().filter(|entry| entry.public && test(entry));
     let views = entries.flat_map_iter(|entry| {
         let cases = Cases::compute(entry.platforms, |witness| of_entry(&lowering, witness, entry));

@@ -203,7 +203,7 @@ fn exceptions(inside: Platforms, mut outside: Platforms) -> Option<Vec<&'static 
     let mut words = Vec::new();
     while !outside.is_empty() {
         let usable = WORDS.iter().filter(|word| word.set.meets(outside) && !word.set.meets(inside));
-        let word = usable.rev().max_by_key(|word| (word.set & outside).len());
+        let word = usable.min_by_key(|word| ((outside - word.set).len(), word.text.len()));
         words.push(word.filter(|_| words.len() < MOST_EXCEPTIONS)?);
         outside -= word?.set;
     }

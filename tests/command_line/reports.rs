@@ -36,10 +36,10 @@ Breaks OCaml callers
 Changed
   const VALUE: value 1 => 2  [Windows]
   const WIDER: type u16 => u64  [all platforms]
-  fn open: symbol open => open2  [macOS]
   struct duo: layout size 2, alignment 1 => size 4, alignment 2  [all platforms]
   field duo.b: layout offset 1 => offset 2  [all platforms]
   field duo.b: type u8 => u16  [all platforms]
+  fn open: symbol open => open2  [macOS]
 
 Added
   struct fresh  [Linux]
