@@ -1,6 +1,6 @@
 let[@inline] to_i8 x = (x lsl (Sys.int_size - 8)) asr (Sys.int_size - 8)
 let[@inline] to_i16 x = (x lsl (Sys.int_size - 16)) asr (Sys.int_size - 16)
-let[@inline] to_i32 x = Int32.to_int (Int32.of_int x)
+let[@inline] to_i32 x = (x lsl (Sys.int_size - 32)) asr (Sys.int_size - 32)
 let[@inline] to_f32 x = Int32.float_of_bits (Int32.bits_of_float x)
 
 (* Flipping the top bit turns the unsigned order into the signed one. *)

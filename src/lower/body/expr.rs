@@ -7,7 +7,7 @@ use super::number::Number;
 use super::operators::panic;
 use super::value::{Scalar, Value, one};
 use super::{Convention, Flow, Stop, Translator};
-use crate::model::body::{Expr, ExprKind};
+use crate::model::body::{Binary, Expr, ExprKind};
 use crate::model::{self, Type};
 
 impl Translator<'_> {
@@ -43,6 +43,15 @@ impl Translator<'_> {
             ExprKind::Unary(op, operand) => {
                 let operand = self.operand(operand)?;
                 one(self.unary(*op, operand, ty))
+            }
+            ExprKind::Binary(Binary::And, field, mask)
+                if let ExprKind::Binary(Binary::Shr, a, count) = &field.kind
+                    && [a.ty, count.ty]
+                        .iter()
+                        .all(|it| matches!(it, Type::Int(int) if int.bits < 128)) =>
+            {
+                let (a, count) = (self.operand(a)?.number(), self.operand(count)?.number());
+                one(Scalar::Number(a.bit_field(count, self.operand(mask)?.number())))
             }
             ExprKind::Binary(op, a, b) => {
                 let (left, right) = (self.operand(a)?, self.operand(b)?);

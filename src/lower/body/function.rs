@@ -3,21 +3,24 @@
 use ocaml_ast::{self as ml, Binding, Pattern, Statement};
 
 use super::jumps::Target;
+use super::place::Site;
 use super::tidy::tidy;
 use super::uses::mentioned;
 use super::value::{Scalar, Value, integer};
 use super::{Convention, Flow, Translator, worker};
 use crate::lower::Repr;
-use crate::model::body::{Expr, ExprKind, Node};
+use crate::model::body::{Expr, ExprKind, Local, Node, Place, PlaceKind};
 use crate::model::{Item, Signature, Type};
 
-/// What a body does that bears on how long its memory must live.
+/// What a body does that bears on how its locals are held.
 #[derive(Default)]
 struct Habits {
     /// It calls something, or stores a pointer.
     hands_on: bool,
     calls_c: bool,
     casts_pointers: bool,
+    /// How often it names each local.
+    mentions: Vec<usize>,
 }
 
 impl Translator<'_> {
@@ -67,7 +70,7 @@ impl Translator<'_> {
 
     /// Keeps variables from hiding what the body names.
     fn survey(&mut self) -> Habits {
-        let mut habits = Habits::default();
+        let mut habits = Habits { mentions: vec![0; self.body.locals.len()], ..Habits::default() };
         self.body.expr.walk(&mut |node| {
             mentioned(node, &mut |path| self.names.reserve(self.cx.name(path).into()));
             match node {
@@ -88,6 +91,7 @@ impl Translator<'_> {
                 }) => {
                     habits.casts_pointers |= it.ty.pointee().is_some() && integer(*ty).is_some();
                 }
+                Node::Place(Place { kind: PlaceKind::Local(id), .. }) => habits.mentions[*id] += 1,
                 _ => {}
             }
         });
@@ -146,6 +150,16 @@ impl Translator<'_> {
                             (habits.calls_c && habits.casts_pointers).then(|| pointer.base.clone()),
                         );
                     }
+                }
+                // Its one use may well ignore the bits that narrowing would remove.
+                let Local { assigned, borrowed, .. } = it.body.locals[id];
+                if matches!(value[..], [Scalar::Number(_)])
+                    && habits.mentions[id] == 1
+                    && !assigned
+                    && !borrowed
+                {
+                    it.sites[id] = Some(Site::Fixed(value));
+                    continue;
                 }
                 if it.frame[id].is_none() {
                     value = it.owned(value, it.body.locals[id].ty);

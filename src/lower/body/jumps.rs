@@ -25,7 +25,7 @@ pub fn diverges(expr: &Expr) -> bool {
             name.starts_with('\'')
                 || matches!(
                     name,
-                    "failwith" | "raise_notrace" | "Flow.unreachable" | "Arith.out_of_bounds"
+                    "raise" | "raise_notrace" | "Flow.unreachable" | "Arith.out_of_bounds"
                 )
         }),
     }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::tree::{children, visit};
 
 /// What translated code calls without a module's name.
-const STDLIB: [&str; 7] = ["failwith", "float", "ignore", "lnot", "not", "raise_notrace", "ref"];
+const STDLIB: [&str; 7] = ["float", "ignore", "lnot", "not", "raise", "raise_notrace", "ref"];
 
 #[derive(Default)]
 pub struct Names {

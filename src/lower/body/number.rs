@@ -202,6 +202,22 @@ impl Number {
         }
     }
 
+    /// `self >> count & mask`. If the mask ends below the sign, nothing needs wrapping.
+    pub fn bit_field(self, count: Self, mask: Self) -> Self {
+        let count = count.count(self.kind);
+        let room = Range::below(1 << (i128::from(self.kind.int.bits) - count.range.high));
+        let is_inside = self.kind.is_small()
+            && self.value().is_none()
+            && count.range.low > 0
+            && mask.range.within(room);
+        let shifted = if is_inside {
+            self.combine(Binary::Shr, count)
+        } else {
+            self.apply(Binary::Shr, count)
+        };
+        shifted.apply(Binary::And, mask)
+    }
+
     /// A shift's count, for a value of the kind.
     pub fn count(self, of: Kind) -> Self {
         let kind = Kind { int: Int::U8, ..of };

@@ -33,8 +33,9 @@ fn is_integer(expr: &ml::Expr) -> bool {
     matches!(expr, ml::Expr::Literal(Int(..) | Int32(..) | Int64(..)) | ml::Expr::Commented(..))
 }
 
+/// Unlike `failwith` this is no call, so the code around it keeps its variables in registers.
 pub fn panic(message: &str) -> ml::Expr {
-    ml::Expr::string(message).pipe("failwith")
+    ml::Expr::string(message).pipe("Failure").pipe("raise")
 }
 
 /// A double has more than twice the digits of an `f32`, so rounding one result twice is harmless.
@@ -168,11 +169,7 @@ impl Translator<'_> {
             (Scalar::Bool(a), Scalar::Bool(ml::Expr::Literal(ml::Literal::Bool(b))))
                 if matches!(test, Comparison::Eq | Comparison::Ne) =>
             {
-                if b == (test == Comparison::Eq) {
-                    a
-                } else {
-                    not(a)
-                }
+                if b == (test == Comparison::Eq) { a } else { not(a) }
             }
             (a, b) => a.stored(ty).op(operator(test), b.stored(ty)),
         }
