@@ -3,14 +3,16 @@
 //! Overflow is an error in the constant itself. In the functions that it calls, integers wrap, as
 //! they do in a release build.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::memory::{Address, Block, Data, Memory};
-use super::{Answer, Evaluator, Failure, invalid, scalar};
+use super::{Answer, Evaluator, Failure, gap, invalid, scalar};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits;
 use crate::model::body::{Binary, Body, Expr, ExprKind, Label, Loop, Place, PlaceKind};
 use crate::model::{Path, Type, Value};
 use crate::resolve::Namespace;
-use crate::syntax::ast::ItemKind;
+use crate::syntax::ast::{Gap, ItemKind};
 use crate::target::Witness;
 
 pub fn run(evaluator: &Evaluator, body: &Body, witness: &Witness) -> Answer<Value> {
@@ -24,7 +26,15 @@ pub fn run(evaluator: &Evaluator, body: &Body, witness: &Witness) -> Answer<Valu
     };
     let data = machine.call(body, Vec::new())?;
     let value = machine.memory.export(&data, body.expr.ty);
-    value.map_or_else(|| invalid(body.expr.span, "this constant points to a local variable"), Ok)
+    value.map_or_else(
+        || {
+            invalid(
+                body.expr.span,
+                "this constant points to a local variable, to itself, or to too much",
+            )
+        },
+        Ok,
+    )
 }
 
 struct Machine<'m> {
@@ -89,13 +99,17 @@ impl Machine<'_> {
                 limits::CONSTANT_BYTES >> 20
             ));
         }
-        self.steps += size / 32;
+        self.steps += size / 16;
         Ok(size as usize)
     }
 
     fn expr(&mut self, expr: &Expr) -> Run {
         self.steps += 1;
-        if self.steps > limits::EVALUATION_STEPS {
+        if self.steps > limits::EVALUATION_STEPS / 1000 && self.evaluator.is_exhausted.load(Relaxed)
+        {
+            return Ok(gap(Gap::Invalid, self.span)?);
+        } else if self.steps > limits::EVALUATION_STEPS {
+            self.evaluator.is_exhausted.store(true, Relaxed);
             return self.fail(format!(
                 "this constant takes more than {} steps to evaluate",
                 limits::EVALUATION_STEPS
@@ -200,15 +214,7 @@ impl Machine<'_> {
                 }
                 data
             }
-            ExprKind::Repeat(element) => {
-                let (element, mut data) = (self.expr(element)?, self.allocate(expr.ty)?);
-                if !element.pointers.is_empty() || element.bytes.iter().any(|&byte| byte != 0) {
-                    (0..data.bytes.len())
-                        .step_by(element.bytes.len())
-                        .for_each(|offset| _ = data.overwrite(offset, &element));
-                }
-                data
-            }
+            ExprKind::Repeat(element) => self.expr(element)?.repeat(self.size(expr.ty)?),
             ExprKind::Call(path, arguments) => self.invoke(*path, arguments)?,
             ExprKind::CallPointer(..) => {
                 return self.fail("a constant cannot call a function pointer");

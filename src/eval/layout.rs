@@ -175,16 +175,23 @@ impl Evaluator {
                 )
             }
             Type::Record(path) if !is_open(ty) && !is_core(path, "MaybeUninit") => {
-                let record = self
-                    .record(path, Span::default(), witness)
-                    .ok()
-                    .filter(|record| !record.is_union);
-                record
-                    .iter()
-                    .flat_map(|it| &it.fields)
-                    .map(|field| self.spare_values(field.ty, witness))
-                    .max()
-                    .unwrap_or(0)
+                let most = |witness: &Witness| {
+                    let record = self.record(path, Span::default(), witness)?;
+                    let fields = record.fields.iter().filter(|_| !record.is_union);
+                    Ok(fields.map(|field| self.spare_values(field.ty, witness)).max().unwrap_or(0))
+                };
+                if is_core(path, PathData::TUPLE) {
+                    return most(witness).unwrap_or(0);
+                }
+                let definition = self.definition(path, Namespace::Types, witness);
+                self.remember(
+                    definition,
+                    &path.arguments,
+                    |memos| &memos.spare_values,
+                    witness,
+                    most,
+                )
+                .unwrap_or(0)
             }
             _ => 0,
         }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::scalar::as_int;
+use crate::limits;
 use crate::model::{Blob, Path, Pointee, Pointer, Type, Value};
 use crate::target::Witness;
 
@@ -41,6 +42,16 @@ pub struct Memory<'w> {
 impl Data {
     pub fn zeros(size: usize) -> Self {
         Self { bytes: smallvec![0; size], pointers: Vec::new() }
+    }
+
+    /// As many copies as fill `size` bytes.
+    pub fn repeat(&self, size: usize) -> Self {
+        let (stride, count) = (self.bytes.len(), size / self.bytes.len().max(1));
+        let copies =
+            (0..if self.pointers.is_empty() { 0 } else { count }).map(|copy| copy * stride);
+        let pointers =
+            copies.flat_map(|start| self.pointers.iter().map(move |&(at, to)| (start + at, to)));
+        Self { bytes: self.bytes.repeat(count).into(), pointers: pointers.collect() }
     }
 
     pub fn part(&self, start: usize, size: usize) -> Option<Self> {
@@ -167,11 +178,11 @@ impl<'w> Memory<'w> {
         self.pointer((Some(block), pointer.offset))
     }
 
-    /// Returns `None` if the value points to a local variable, or to itself.
+    /// Returns `None` if the value points to a local variable, to itself, or to too much.
     pub fn export(&self, data: &Data, ty: Type) -> Option<Value> {
         let is_scalar =
             matches!(ty, Type::F32 | Type::F64 | Type::Unit) || as_int(ty, self.witness).is_some();
-        let mut blob = self.export_blob(data, 0)?;
+        let mut blob = self.export_blob(data, 0, &mut { limits::CONSTANT_POINTERS })?;
         Some(match blob.pointers.len() {
             0 if is_scalar => Value::Bits(self.decode(&data.bytes)),
             1 if is_scalar || ty.is_fat() => {
@@ -182,18 +193,19 @@ impl<'w> Memory<'w> {
         })
     }
 
-    fn export_blob(&self, data: &Data, depth: usize) -> Option<Blob> {
+    fn export_blob(&self, data: &Data, depth: usize, left: &mut usize) -> Option<Blob> {
         let mut blob = Blob { bytes: data.bytes.to_vec(), pointers: Vec::new() };
         for &(at, block) in &data.pointers {
             let bytes = blob.bytes.get_mut(at..at + self.word())?;
             let offset = self.decode(bytes) as u64;
             bytes.fill(0);
+            *left = left.checked_sub(1)?;
             let to = match block {
                 Block::Heap(index) if let (_, Some(blob)) = &self.heap[index] => {
-                    Pointee::Data(blob.clone())
+                    count_pointers(blob, left).map(|()| Pointee::Data(blob.clone()))?
                 }
-                Block::Heap(index) if depth < crate::limits::CALL_DEPTH => {
-                    Pointee::Data(self.export_blob(&self.heap[index].0, depth + 1)?.into())
+                Block::Heap(index) if depth < limits::CALL_DEPTH => {
+                    Pointee::Data(self.export_blob(&self.heap[index].0, depth + 1, left)?.into())
                 }
                 Block::Static(path) => Pointee::Static(path),
                 Block::Function(path) => Pointee::Function(path),
@@ -203,4 +215,13 @@ impl<'w> Memory<'w> {
         }
         Some(blob)
     }
+}
+
+/// Blobs are shared, but later stages walk them as trees.
+fn count_pointers(blob: &Blob, left: &mut usize) -> Option<()> {
+    *left = left.checked_sub(blob.pointers.len())?;
+    blob.pointers.iter().try_for_each(|(_, pointer)| match &pointer.to {
+        Pointee::Data(inner) => count_pointers(inner, left),
+        _ => Some(()),
+    })
 }

@@ -19,6 +19,7 @@ mod scalar;
 mod types;
 
 use std::cell::RefCell;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use indexmap::IndexMap;
@@ -34,13 +35,14 @@ use crate::syntax::ast::{self, Gap};
 use crate::target::{Memo, Platforms, Witness};
 
 pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporter) -> Model {
-    let exports = program.exports();
+    let exports = program.exports(reporter);
     let evaluator = crate::keep(Evaluator {
         program,
         names: names::Names::new(program, &exports),
         memos: program.definitions.iter().map(|_| Memos::default()).collect(),
         instances: Mutex::default(),
         members: OnceLock::new(),
+        is_exhausted: AtomicBool::new(false),
     });
     evaluator.model(exports, platforms, reporter)
 }
@@ -51,6 +53,8 @@ struct Evaluator {
     memos: Vec<Memos>,
     instances: Mutex<FxHashMap<(DefId, Vec<Type>), Arc<Memos>>>,
     members: OnceLock<members::Members>,
+    /// A constant has run out of steps, so the run will fail, and others need not take as long.
+    is_exhausted: AtomicBool,
 }
 
 /// What is known of a definition, or of one instance of a generic one.
@@ -61,6 +65,7 @@ struct Memos {
     value: Memo<Answer<Value>>,
     record: Memo<Answer<Arc<Record>>>,
     enumeration: Memo<Answer<Arc<Enum>>>,
+    spare_values: Memo<Answer<u128>>,
     body: Memo<Answer<Arc<Body>>>,
 }
 

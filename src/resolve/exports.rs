@@ -1,15 +1,19 @@
 //! Lists the paths by which users can name the crate's items.
 
+use std::sync::atomic::AtomicIsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::lookup::Trail;
 use super::{DefId, Meaning, ModuleId, Namespace, Program};
-use crate::Symbol;
+use crate::diagnostic::{Diagnostic, Reporter, Span};
 use crate::model::{Path, PathData};
 use crate::syntax::SUBJECT;
 use crate::syntax::ast::{ItemKind, Visibility};
 use crate::target::{Cases, Platforms};
+use crate::{Symbol, limits};
 
 pub struct Export {
     pub path: Path,
@@ -18,12 +22,20 @@ pub struct Export {
 }
 
 impl Program {
-    pub fn exports(&self) -> Vec<Export> {
-        let root = self.roots[SUBJECT as usize];
-        match self.crates[SUBJECT as usize].has_focus {
-            true => (0..self.definitions.len()).filter_map(|id| self.export_in_focus(id)).collect(),
-            false => self.exports_of(&[root], &[], self.modules[root].platforms),
+    pub fn exports(&self, reporter: &Reporter) -> Vec<Export> {
+        if self.crates[SUBJECT as usize].has_focus {
+            return (0..self.definitions.len()).filter_map(|id| self.export_in_focus(id)).collect();
         }
+        let (root, most) =
+            (self.roots[SUBJECT as usize], self.modules.len() * limits::MODULE_PATHS);
+        let left = AtomicIsize::new(most as isize);
+        let exports = self.exports_of(&[root], &[], self.modules[root].platforms, &left);
+        if left.into_inner() < 0 {
+            let message =
+                format!("the crate's modules export each other by more than {most} paths");
+            reporter.report(Diagnostic::error(Span::default(), message));
+        }
+        exports
     }
 
     /// `trail` holds the modules that lead here, so that a module which exports an outer one ends the walk.
@@ -32,7 +44,11 @@ impl Program {
         trail: &[ModuleId],
         modules: &[Symbol],
         platforms: Platforms,
+        left: &AtomicIsize,
     ) -> Vec<Export> {
+        if left.fetch_sub(1, Relaxed) <= 0 {
+            return Vec::new();
+        }
         let module = trail[trail.len() - 1];
         let sources =
             self.modules[module].routes.get_or_init(|| self.routes(module)).keys().chain([&module]);
@@ -69,6 +85,7 @@ impl Program {
                             &[trail, &[inner]].concat(),
                             &[modules, &[name]].concat(),
                             platforms,
+                            left,
                         ));
                     }
                     _ => {}

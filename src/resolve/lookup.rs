@@ -12,6 +12,7 @@ use crate::target::{Cases, Platforms, Witness};
 #[derive(Default)]
 pub(super) struct Trail {
     imports: Vec<(&'static Path, Namespace)>,
+    searches: Vec<(ModuleId, Symbol, Namespace)>,
     /// How often one was passed over, which makes an answer hold only on this trail.
     cuts: usize,
 }
@@ -76,6 +77,9 @@ impl Program {
     ) -> Cases<Found> {
         let mut cases = Cases::default();
         let Some(binders) = self.binders.get(&name) else { return cases };
+        // Imports that lead back to a search bring it nothing new, in whatever order they are followed.
+        let is_reentered = trail.searches.contains(&(start, name, namespace));
+        trail.searches.push((start, name, namespace));
         let mut seen = FxHashMap::<Route, Platforms>::default();
         let mut pending =
             vec![(Route { module: start, audience: Some(start), reach: None }, platforms)];
@@ -100,6 +104,7 @@ impl Program {
                 match binding.target {
                     _ if wanted.is_empty() => {}
                     Target::Known(meaning) => add(wanted, meaning, None),
+                    Target::Import(_) if is_reentered && route.module != start => trail.cuts += 1,
                     Target::Import(path) => {
                         for (set, found) in
                             self.follow(route.module, path, namespace, wanted, trail)
@@ -139,6 +144,7 @@ impl Program {
                 }
             }
         }
+        trail.searches.pop();
         cases
     }
 

@@ -8,9 +8,8 @@ use std::cell::RefCell;
 use proc_macro2 as pm;
 use syn::parse::{ParseStream, Parser};
 
-use super::token::{Delimiter, Fragment, Kind, Token, trees};
+use super::token::{Delimiter, Fragment, Kind, Token};
 use super::{Fault, Parsed};
-use crate::limits;
 
 thread_local! {
     /// The span at index `i` starts in column `i + 1`. Column 0 is syn's own, for the end of input.
@@ -23,12 +22,6 @@ pub fn parse<T>(
     edition: u16,
     parser: impl FnOnce(ParseStream) -> syn::Result<T>,
 ) -> Parsed<T> {
-    if tokens.len() > limits::TREE_DEPTH && depth(tokens) > limits::TREE_DEPTH {
-        return Fault::at(
-            tokens[0].at,
-            format!("this is nested more than {} tokens deep", limits::TREE_DEPTH),
-        );
-    }
     let stream = SPANS.with_borrow_mut(|spans| {
         if spans.len() < tokens.len() {
             let line = format!(" {}", ";".repeat(tokens.len().next_power_of_two()));
@@ -65,41 +58,6 @@ pub fn prefix<T>(
 /// The index of the token that has this span.
 pub fn index(span: pm::Span) -> Option<usize> {
     span.start().column.checked_sub(1)
-}
-
-/// A bound on the depth of the syntax tree, and so on the stack that parsing it takes.
-fn depth(tokens: &[Token]) -> usize {
-    let (mut deepest, mut run, mut below, mut angles) = (0, 0, 0, 0);
-    let mut after_block = false;
-    for tree in trees(tokens) {
-        let token = tree[0];
-        angles = (angles + angle_change(&token)).max(0);
-        let starts_statement = after_block && !matches!(token.word(), "" | "else" | "as");
-        if token.is(";")
-            || token.is("=>")
-            || token.is("#")
-            || token.is(",") && angles == 0
-            || starts_statement
-        {
-            (run, below, angles) = (0, 0, 0);
-        }
-        run += 1;
-        below = below.max(depth(&tree[1..]));
-        deepest = deepest.max(run + below);
-        after_block = token.opens(Delimiter::Brace);
-    }
-    deepest
-}
-
-/// How many angle brackets the token opens, if it is one.
-pub fn angle_change(token: &Token) -> i32 {
-    match token.kind {
-        Kind::Punct([b'<', 0, 0]) => 1,
-        Kind::Punct([b'<', b'<', 0]) => 2,
-        Kind::Punct([b'>', 0, 0]) => -1,
-        Kind::Punct([b'>', b'>', 0]) => -2,
-        _ => 0,
-    }
 }
 
 fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream {
@@ -154,7 +112,7 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
                 };
                 width = token.width();
                 let is_attribute = follows("#", 0) || follows("!", 0) && follows("#", 1);
-                let is_call = follows("!", 0) && before[1].is_some_and(can_name_macro);
+                let is_call = follows("!", 0) && before[1].is_some_and(Token::ends_operand);
                 let is_definition =
                     follows("!", 1) && before[2].is_some_and(|token| token.word() == "macro_rules");
                 let inside = match () {
@@ -178,10 +136,4 @@ fn is_newer_keyword(tokens: &[Token]) -> bool {
         "dyn" => tokens.get(1).is_none_or(|next| next.name().is_none()),
         _ => false,
     }
-}
-
-/// False for the keywords that the operator `!` can follow.
-fn can_name_macro(token: &Token) -> bool {
-    token.name().is_some()
-        && !matches!(token.word(), "if" | "while" | "match" | "in" | "return" | "break" | "mut")
 }

@@ -5,6 +5,7 @@
 pub mod ast;
 mod bridge;
 mod convert;
+mod depth;
 mod lexer;
 mod literal;
 mod macros;

@@ -3,7 +3,6 @@
 //! So an item that no platform has is never parsed, and one that passes through several macros is
 //! parsed once.
 
-use super::bridge::angle_change;
 use super::token::{Delimiter, Fragment, Kind, Token, group, trees};
 
 /// The inside of the outer attribute that starts the list, and what follows it.
@@ -46,6 +45,16 @@ pub fn simple_path(tokens: &[Token]) -> usize {
         length += 2;
     }
     length
+}
+
+/// How many angle brackets the token opens, if it is one. `<<` is far more often a shift.
+pub fn angle_change(token: &Token) -> i32 {
+    match token.kind {
+        Kind::Punct([b'<', 0, 0]) => 1,
+        Kind::Punct([b'>', 0, 0]) => -1,
+        Kind::Punct([b'>', b'>', 0]) => -2,
+        _ => 0,
+    }
 }
 
 /// The length of the item that starts the list, or `None` if it has no end.

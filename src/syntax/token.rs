@@ -92,6 +92,15 @@ impl Token {
         if let Kind::Ident(name) | Kind::RawIdent(name) = self.kind { Some(name) } else { None }
     }
 
+    /// Whether an operator after it takes two operands.
+    pub fn ends_operand(&self) -> bool {
+        !matches!(self.kind, Kind::Punct(_) | Kind::Lifetime(_))
+            && !matches!(
+                self.word(),
+                "if" | "while" | "match" | "in" | "return" | "break" | "mut" | "move" | "async"
+            )
+    }
+
     pub fn opens(&self, delimiter: Delimiter) -> bool {
         matches!(self.kind, Kind::Group(own, _) if own == delimiter)
     }

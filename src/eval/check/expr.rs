@@ -177,9 +177,15 @@ impl Checker<'_> {
             let right = self.coerce(right, ty)?;
             return self.call_core(self.temporary(left), "equals", vec![right]);
         }
-        let borrow = |value: Expr| match self.known(value.ty) {
-            ty if ty.is_fat() => value,
-            ty => self.address(self.temporary(value), reference_to(ty, false)),
+        let is_undisturbed = is_pure(&right);
+        let borrow = |value: Expr| match (self.known(value.ty), value.kind) {
+            (ty, kind) if ty.is_fat() => Expr { kind, ..value },
+            (ty, ExprKind::Read(place)) if is_undisturbed => {
+                self.address(place, reference_to(ty, false))
+            }
+            (ty, kind) => {
+                self.address(self.temporary(Expr { kind, ..value }), reference_to(ty, false))
+            }
         };
         let (left, right) = (borrow(left), borrow(right));
         match left.ty.pointee() {

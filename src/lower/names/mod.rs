@@ -68,7 +68,8 @@ impl Names {
                 let is_shadowed = it.namespace != Namespace::Value
                     && (nested.contains(it.claim.stem())
                         || is_internal_module(name)
-                        || name == main || name == "value");
+                        || name == main
+                        || name == "value");
                 let naming = it.naming(name, is_shadowed);
                 let is_variant = it.claim.rank == Rank::Optional;
                 let namespace = if is_variant { Namespace::Variant } else { it.namespace };

@@ -4,7 +4,7 @@ use syn::parse::Parse;
 
 use super::Fuel;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, trees, unwrapped};
-use crate::syntax::{PARSING_COST, Parsed, bridge, split};
+use crate::syntax::{PARSING_COST, Parsed, bridge, depth, split};
 
 pub fn length(
     kind: Fragment,
@@ -63,6 +63,7 @@ pub fn length(
             {
                 return Ok(whole(true));
             }
+            depth::check(candidate, 0)?;
             fuel.burn(candidate.len() * PARSING_COST, first.at)?;
             match kind {
                 Fragment::Expr
@@ -98,7 +99,7 @@ fn furthest_end(kind: Fragment, input: &[Token]) -> usize {
     let mut angles = 0;
     let goes_on = |tree: &&[Token]| {
         let token = &tree[0];
-        angles += bridge::angle_change(token);
+        angles += split::angle_change(token);
         let is_block =
             token.opens(Delimiter::Brace) || token.opens(Delimiter::Fragment(Fragment::Block));
         let may_end = token.is(",") && !is_closure || is_type && (token.is("=") || is_block);

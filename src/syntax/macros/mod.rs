@@ -17,6 +17,15 @@ use crate::diagnostic::Position;
 pub struct Fuel(pub u64);
 
 impl Fuel {
+    /// Does work that may burn no more than `most`. If that runs out, so does all the rest.
+    pub fn within<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let reserve = self.0.saturating_sub(most);
+        self.0 -= reserve;
+        let result = work(self);
+        self.0 += if self.0 == 0 { 0 } else { reserve };
+        result
+    }
+
     pub fn burn(&mut self, amount: usize, at: Position) -> Parsed<()> {
         self.0 = self.0.saturating_sub(amount as u64);
         if self.0 == 0 {

@@ -24,6 +24,7 @@ pub fn transcribe(
         fuel,
     };
     transcriber.sequence(template)?;
+    transcriber.out.shrink_to(transcriber.out.len().max(1024));
     Ok(transcriber.out)
 }
 

@@ -93,17 +93,26 @@ impl Reader<'_, '_> {
             self.expansions += 1;
             let mark = Mark { expansion: self.expansions, sees_caller: rules.is_local };
             let expanded = match outer.depth {
-                limits::EXPANSION_DEPTH => {
+                _ if self.fuel.0 == 0 => Fault::at(0, ""),
+                limits::EXPANSION_DEPTH.. => {
                     // Stopping here also cuts short every other branch of the recursion.
                     self.fuel.0 = 0;
-                    Fault::at(at, format!("macro calls are nested more than {} deep", outer.depth))
+                    Fault::at(
+                        at,
+                        format!(
+                            "macro calls are nested more than {} deep",
+                            limits::EXPANSION_DEPTH
+                        ),
+                    )
                 }
-                _ if self.fuel.0 == 0 => Fault::at(0, ""),
-                _ => rules.expand(call.arguments, at, mark, &mut self.fuel),
+                _ => self.fuel.within(limits::EXPANSION_TOKENS - outer.held, |fuel| {
+                    rules.expand(call.arguments, at, mark, fuel)
+                }),
             };
             match expanded {
                 Ok(tokens) => {
                     self.here.depth += 1;
+                    self.here.held += tokens.len() as u64;
                     if call.token().mark == Mark::default() {
                         self.here.call = at;
                     }

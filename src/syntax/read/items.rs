@@ -9,7 +9,7 @@ use crate::model::Library;
 use crate::syntax::ast::{Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility};
 use crate::syntax::convert::Converter;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Source, Token, group, trees, unwrapped};
-use crate::syntax::{Fault, PARSING_COST, Parsed, bridge, literal, split};
+use crate::syntax::{Fault, PARSING_COST, Parsed, bridge, depth, literal, split};
 use crate::target::Platforms;
 
 /// What a list of items stands in.
@@ -205,8 +205,12 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         convert: impl for<'r> FnOnce(&mut Converter<'r, 't, 'a, 'pool>, &S) -> T,
     ) -> Parsed<T> {
         self.fuel.burn(tokens.len() * PARSING_COST, self.here.call)?;
+        let (outer, inner) = (self.here.nesting, depth::check(tokens, self.here.nesting)?);
         let tree = bridge::parse(tokens, self.pass.krate.edition, parse)?;
-        Ok(convert(&mut Converter { reader: self, tokens }, &tree))
+        self.here.nesting = inner;
+        let converted = convert(&mut Converter { reader: self, tokens }, &tree);
+        self.here.nesting = outer;
+        Ok(converted)
     }
 
     fn item_macro(&mut self, call: &Call, context: &Context, out: &mut Vec<Item>) {
@@ -238,6 +242,7 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let paths = start.header.paths.iter().map(|&(platforms, path)| (platforms, Some(path)));
         for (platforms, path) in paths.chain([(left, None)]) {
             self.on(platforms & left, |reader| {
+                reader.here.depth += 1;
                 let visibility =
                     if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
                 let items = reader.nested(

@@ -70,7 +70,12 @@ pub(super) struct Here {
     pub platforms: Platforms,
     /// The innermost macro call that the user wrote.
     call: Position,
+    /// Of macro calls and modules.
     depth: u32,
+    /// Of the syntax tree.
+    nesting: usize,
+    /// The tokens of the expansions that are open.
+    held: u64,
     pub in_body: bool,
     in_focus: bool,
     lets_literals_wrap: bool,
@@ -87,6 +92,8 @@ impl<'a> Pass<'a> {
             platforms,
             call: 0,
             depth: 0,
+            nesting: 0,
+            held: 0,
             in_body: false,
             in_focus: false,
             lets_literals_wrap: self.krate.is_fetched,

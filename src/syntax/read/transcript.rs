@@ -35,9 +35,7 @@ impl Reader<'_, '_> {
         let mut out = Vec::new();
         while let Some(&first) = tokens.first() {
             let (delimiter, inside, rest) = match (Call::take(tokens), first.kind) {
-                (Some((call, rest)), _)
-                    if !matches!(call.token().word(), "if" | "while" | "match" | "return") =>
-                {
+                (Some((call, rest)), _) if call.token().ends_operand() => {
                     let written = &tokens[..tokens.len() - rest.len()];
                     let mut inside = written.to_vec();
                     self.expand(&call, &mut |reader, expansion| {

@@ -1,0 +1,47 @@
+//! Bounds the depth of a syntax tree before it is parsed, since syn recurses without a limit.
+
+use super::split::angle_change;
+use super::token::{Delimiter, Token, trees};
+use super::{Fault, Parsed};
+use crate::limits;
+
+/// The depth that the tokens may reach, in a tree that is `outer` deep where they start.
+pub fn check(tokens: &[Token], outer: usize) -> Parsed<usize> {
+    let depth = outer + if tokens.len() < 16 { tokens.len() } else { bound(tokens) };
+    if depth > limits::TREE_DEPTH {
+        let message = format!("this is nested more than {} tokens deep", limits::TREE_DEPTH);
+        return Fault::at(tokens.first().map_or(0, |token| token.at), message);
+    }
+    Ok(depth)
+}
+
+/// Any token may add a level, until one ends a statement, an arm or an element of a list.
+fn bound(tokens: &[Token]) -> usize {
+    let (mut deepest, mut run, mut below) = (0, 0, 0);
+    let (mut angles, mut in_closure_head, mut in_attribute) = (0, false, false);
+    let mut previous: Option<&Token> = None;
+    for tree in trees(tokens) {
+        let token = &tree[0];
+        let follows = |test: fn(&Token) -> bool| previous.is_some_and(test);
+        if token.is("#") || std::mem::take(&mut in_attribute) {
+            in_attribute = token.is("#");
+            deepest = deepest.max(bound(&tree[1..]));
+            continue;
+        }
+        angles = (angles + angle_change(token)).max(0);
+        if token.is("|") {
+            in_closure_head = !in_closure_head && !follows(Token::ends_operand);
+        }
+        let ends_element = token.is(",") && angles == 0 && !in_closure_head;
+        let starts_statement = follows(|it| it.opens(Delimiter::Brace))
+            && !matches!(token.word(), "" | "else" | "as" | "in");
+        if token.is(";") || token.is("=>") || ends_element || starts_statement {
+            (run, below, angles) = (0, 0, 0);
+        }
+        run += 1;
+        below = below.max(bound(&tree[1..]));
+        deepest = deepest.max(run + below);
+        previous = Some(token);
+    }
+    deepest
+}

@@ -1,0 +1,28 @@
+//! The facts of `fixtures/semantics`, which `.ci/other-crates` also compares with rustc's.
+
+use std::fs;
+
+use snapbox::{Data, assert_data_eq};
+
+use super::translate;
+
+#[test]
+fn facts_are_as_expected() {
+    let paths = fs::read_dir("fixtures/semantics").unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect();
+    assert!(!inputs.is_empty());
+    for input in inputs {
+        for (target, short) in
+            [("x86_64-unknown-linux-gnu", "x86_64"), ("powerpc-unknown-linux-gnu", "powerpc")]
+        {
+            let run = translate(
+                &fs::read_to_string(&input).unwrap(),
+                &["--emit", "facts", "--target", target],
+            );
+            assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+            let expected = input.with_extension(format!("{short}.tsv"));
+            assert_data_eq!(run.stdout, Data::read_from(&expected, None).raw());
+        }
+    }
+}
