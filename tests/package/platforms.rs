@@ -40,7 +40,7 @@ fn workspace() -> Workspace {
     workspace.ocrab(&["generate", "--deny-skipped", "-o", "libc"]);
     let externals = read(workspace.path().join("libc/src/libc__stubs.ml.in"));
     let names: BTreeSet<_> =
-        externals.split('"').filter(|it| it.starts_with("ocrab_libc_")).collect();
+        externals.split('"').filter(|it| it.contains("ocrab_libc_")).collect();
     let stubs: String =
         names.iter().map(|name| format!("value {name}(void) {{ return nothing(); }}\n")).collect();
     workspace.write("libc/src/stubs.c.in", &(include_str!("nothing.c").to_owned() + &stubs));
