@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::harness::{Workspace, command, dune, failing, is_thorough, ocrab, quietly, read};
+use crate::harness::{FACTS, Workspace, command, dune, failing, is_thorough, ocrab, quietly, read};
 
 #[test]
 fn an_unknown_platform_is_named_with_the_way_out() {
@@ -58,7 +58,7 @@ fn separate_libraries_share_pointers_and_types() {
         let () = assert (Clock.Timeval.tv_sec (Texts.Stamped.at record) > 1_000_000_000L)
         let () = assert (Clock.Ptr.is_null (Texts.strchr (Texts.Ptr.of_string \"\") 1))";
     workspace.run("alone", "clock texts", together);
-    workspace.ocrab(&["generate", "--target", ocrab::target::Target::HOST, "-o", "libc"]);
+    workspace.add_libc();
     let with_libc = "
         let now = Libc.Timeval.make ()
         let () = assert (Clock.gettimeofday now Libc.Ptr.null = 0)
@@ -125,15 +125,14 @@ fn compile_natively(workspace: &Workspace, library: &str, target: &str) {
 #[test]
 fn the_largest_platform_builds_with_a_stack_of_8_mb() {
     let workspace = Workspace::new();
-    workspace.ocrab(&["generate", "--emit", "facts", "-o", "facts"]);
-    let tables =
-        std::fs::read_dir(workspace.path().join("facts")).unwrap().map(|it| it.unwrap().path());
+
+    let tables = std::fs::read_dir(&*FACTS).unwrap().map(|it| it.unwrap().path());
     let largest = tables
         .filter(|it| it.extension().is_some_and(|it| it == "tsv"))
         .max_by_key(|it| read(it).lines().count())
         .unwrap();
     let target = largest.file_stem().unwrap().to_str().unwrap();
-    workspace.ocrab(&["generate", "--target", target, "-o", "libc"]);
+    workspace.add_libc();
     compile_natively(&workspace, "libc", target);
 }
 

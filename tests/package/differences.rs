@@ -84,8 +84,9 @@ fn are_those_that_the_docs_list() {
             note(kind, it.name, &it.expanded);
         }
     }
-    types.retain(|_, cases| {
-        cases.len() > 1 && cases.values().fold(Platforms::NONE, |a, b| a | *b) == all
+    types.retain(|(kind, _), cases| {
+        let having = cases.values().fold(Platforms::NONE, |a, b| a | *b);
+        cases.len() > 1 && (*kind == "Types" || having == all)
     });
 
     let mut text = String::from("| Type | Its values |\n| --- | --- |\n");

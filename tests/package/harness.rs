@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -57,6 +58,18 @@ pub fn read(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{:?}: {error}", path.as_ref()))
 }
 
+/// libc's facts, one table for each platform.
+pub static FACTS: LazyLock<PathBuf> = LazyLock::new(|| generated("facts", &["--emit", "facts"]));
+
+/// libc's package for all platforms.
+static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| generated("package", &["--deny-skipped"]));
+
+fn generated(name: &str, arguments: &[&str]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("libc-{name}"));
+    quietly(ocrab(root()).arg("generate").args(arguments).arg("-o").arg(&folder));
+    folder
+}
+
 /// A temporary dune project.
 pub struct Workspace(tempfile::TempDir);
 
@@ -65,6 +78,11 @@ impl Workspace {
         let workspace = Self(tempfile::tempdir().unwrap());
         workspace.write("dune-project", "(lang dune 2.9)\n");
         workspace
+    }
+
+    /// Copies libc's package into `libc/`.
+    pub fn add_libc(&self) {
+        quietly(command("cp", self.path()).arg("-R").arg(&*PACKAGE).arg("libc"));
     }
 
     pub fn path(&self) -> &Path {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
 use std::sync::Mutex;
 
-use crate::harness::{Workspace, dune, is_thorough, quietly, read};
+use crate::harness::{FACTS, Workspace, dune, is_thorough, quietly, read};
 
 const SPREAD: [&str; 4] = [
     "x86_64-unknown-linux-gnu",
@@ -17,8 +17,6 @@ const SPREAD: [&str; 4] = [
 
 #[test]
 fn compile_and_agree_with_the_facts() {
-    let facts = Workspace::new();
-    facts.ocrab(&["generate", "--emit", "facts", "-o", "facts"]);
     let workspaces: Vec<_> = (0..rayon::current_num_threads()).map(|_| workspace()).collect();
     let mut groups = alike(&read(workspaces[0].path().join("libc/src/platforms.txt")));
     groups.retain(|group| is_thorough() || group.iter().any(|it| SPREAD.contains(&it.as_str())));
@@ -26,7 +24,7 @@ fn compile_and_agree_with_the_facts() {
     let queue = Mutex::new(groups);
     let work = |workspace: &Workspace| {
         while let Some(group) = { queue.lock().unwrap().pop() } {
-            let tables = group.iter().map(|it| read(facts.path().join(format!("facts/{it}.tsv"))));
+            let tables = group.iter().map(|it| read(FACTS.join(format!("{it}.tsv"))));
             for table in tables.collect::<BTreeSet<_>>() {
                 compare(workspace, &group[0], &table);
             }
@@ -37,10 +35,9 @@ fn compile_and_agree_with_the_facts() {
 
 fn workspace() -> Workspace {
     let workspace = Workspace::new();
-    workspace.ocrab(&["generate", "--deny-skipped", "-o", "libc"]);
+    workspace.add_libc();
     let externals = read(workspace.path().join("libc/src/libc__stubs.ml.in"));
-    let names: BTreeSet<_> =
-        externals.split('"').filter(|it| it.contains("ocrab_libc_")).collect();
+    let names: BTreeSet<_> = externals.split('"').filter(|it| it.contains("ocrab_libc_")).collect();
     let stubs: String =
         names.iter().map(|name| format!("value {name}(void) {{ return nothing(); }}\n")).collect();
     workspace.write("libc/src/stubs.c.in", &(include_str!("nothing.c").to_owned() + &stubs));
