@@ -1,6 +1,6 @@
 //! Rust source after macro expansion. Whatever a `cfg` can remove carries the platforms that keep it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use smallvec::SmallVec;
 
@@ -41,7 +41,7 @@ pub enum ItemKind {
         mutable: bool,
         value: Option<Expr>,
     },
-    Function(Box<Function>),
+    Function(Box<LazyFunction>),
     Alias(Ty),
     Record {
         is_union: bool,
@@ -141,7 +141,9 @@ pub struct Variant {
     pub value: Option<Expr>,
 }
 
-#[derive(Debug)]
+pub type LazyFunction = LazyLock<Function, Box<dyn FnOnce() -> Function + Send>>;
+
+#[derive(Clone, Debug)]
 pub struct Function {
     pub signature: Signature,
     pub is_const: bool,

@@ -20,12 +20,13 @@ fn bound(tokens: &[Token]) -> usize {
     let (mut deepest, mut run, mut below) = (0, 0, 0);
     let (mut angles, mut in_closure_head, mut in_attribute) = (0, false, false);
     let mut previous: Option<&Token> = None;
+    let mut in_call = false;
     for tree in trees(tokens) {
         let token = &tree[0];
         let follows = |test: fn(&Token) -> bool| previous.is_some_and(test);
+        // syn is not shown what is in an attribute or a macro call.
         if token.is("#") || std::mem::take(&mut in_attribute) {
             in_attribute = token.is("#");
-            deepest = deepest.max(bound(&tree[1..]));
             continue;
         }
         angles = (angles + angle_change(token)).max(0);
@@ -39,7 +40,8 @@ fn bound(tokens: &[Token]) -> usize {
             (run, below, angles) = (0, 0, 0);
         }
         run += 1;
-        below = below.max(bound(&tree[1..]));
+        below = below.max(if in_call { 0 } else { bound(&tree[1..]) });
+        in_call = token.is("!") && follows(Token::ends_operand);
         deepest = deepest.max(run + below);
         previous = Some(token);
     }

@@ -155,12 +155,13 @@ impl Converter<'_, '_, '_, '_> {
         signature.abi = abi.unwrap_or(signature.abi);
         let (is_const, has_receiver) =
             (declared.constness.is_some(), declared.receiver().is_some());
-        ItemKind::Function(Box::new(Function {
+        let function = Function {
             signature,
             is_const,
             has_receiver,
             body: body.map(|body| self.block(body, None)),
-        }))
+        };
+        ItemKind::Function(Box::new(LazyFunction::new(Box::new(|| function))))
     }
 
     fn fields<'s>(

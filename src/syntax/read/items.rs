@@ -130,6 +130,9 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                 out.push(self.finish(start, Definition::new(name, ItemKind::Trait), Vec::new()));
             }
             [] => return Fault::at(whole[whole.len() - 1].at, "expected an item"),
+            _ if let Some(function) = self.deferred(tokens) => {
+                out.push(self.finish(start, function, Vec::new()))
+            }
             _ => {
                 self.transcribe(&start.header, whole);
                 self.leaf(tokens, start, context, out)?;
