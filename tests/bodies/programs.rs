@@ -1,12 +1,15 @@
-//! Whole programs: each file of `fixtures/programs` has a `run` that prints.
+//! Whole programs: most files of `fixtures/programs` have a `run` that prints.
 
 use std::path::Path;
 
 use crate::harness::{Folder, ROOT, Toolchain, assert_same_lines};
 
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(Path::new(ROOT).join("fixtures/programs").join(name)).unwrap()
+}
+
 fn compare(name: &str) -> String {
-    let path = Path::new(ROOT).join("fixtures/programs").join(name).with_extension("rs");
-    let source = std::fs::read_to_string(path).unwrap();
+    let source = fixture(&format!("{name}.rs"));
     let rust = Folder::new().run_rust(&format!("{source}\nfn main() {{ run() }}"), &[]);
     for toolchain in Toolchain::all() {
         let folder = Folder::new();
@@ -41,4 +44,18 @@ fn control() {
 #[test]
 fn memory() {
     compare("memory");
+}
+
+#[test]
+fn signatures() {
+    let raised = r#"Invalid_argument("index out of bounds")
+Division_by_zero
+Failure("attempt to divide with overflow")
+Failure("given *) \"up\"")
+"#;
+    for toolchain in Toolchain::all() {
+        let folder = Folder::new();
+        folder.translate(&fixture("signatures.rs"), toolchain);
+        assert_eq!(folder.run_ocaml(&fixture("signatures.ml"), "", toolchain), raised);
+    }
 }

@@ -10,11 +10,16 @@ use super::{Convention, Flow, Stop, Translator};
 use crate::model::body::{Binary, Expr, ExprKind};
 use crate::model::{self, Type};
 
+/// A chain of operators is cut into parts of this length, or its margin would grow without end.
+const DEEPEST: usize = 24;
+
 impl Translator<'_> {
     /// Adds the statements that evaluate the expression. A value in memory is a fresh block.
     pub fn value(&mut self, expr: &Expr) -> Flow<Value> {
         let outer = std::mem::replace(&mut self.span, expr.span);
+        self.depth += 1;
         let value = stacker::maybe_grow(1 << 17, 1 << 22, || self.value_by_kind(expr));
+        self.depth -= 1;
         self.span = outer;
         value
     }
@@ -55,7 +60,9 @@ impl Translator<'_> {
             }
             ExprKind::Binary(op, a, b) => {
                 let (left, right) = (self.operand(a)?, self.operand(b)?);
-                one(self.binary(*op, left, right, a.ty))
+                let result = self.binary(*op, left, right, a.ty);
+                let is_deep = self.depth.is_multiple_of(DEEPEST);
+                one(if is_deep { self.share(result, Some("part")) } else { result })
             }
             ExprKind::Cast(operand) if operand.ty.is_fat() => self.value(operand)?,
             ExprKind::Cast(operand) => {

@@ -128,7 +128,9 @@ struct Translator<'a> {
     exposed: Vec<ml::Expr>,
     /// The text of each constant that needs memory.
     constants: IndexSet<String>,
+    /// Of the expression being translated.
     span: Span,
+    depth: usize,
 }
 
 impl<'a> Translator<'a> {
@@ -147,6 +149,7 @@ impl<'a> Translator<'a> {
             exposed: Vec::new(),
             constants: IndexSet::new(),
             span: body.expr.span,
+            depth: 0,
         }
     }
 
