@@ -224,11 +224,9 @@ impl Source {
 }
 
 impl Targets {
-    pub fn platforms(&self) -> Result<Platforms, Diagnostic> {
-        match self.target.is_empty() {
-            true => Ok(Platforms::all()),
-            false => self.target.iter().map(|name| target(name)).collect(),
-        }
+    pub fn platforms(&self) -> Result<Option<Platforms>, Diagnostic> {
+        let named = self.target.iter().map(|name| target(name));
+        (!self.target.is_empty()).then(|| named.collect()).transpose()
     }
 }
 

@@ -44,8 +44,9 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
         let krate = session.open(input, &options)?;
         return session.print(&crate::expand(&krate, target, &session.reporter));
     }
-    session.skipped = skipped(&arguments.library, arguments.emit != Stage::Facts);
-    let (krate, model) = session.read(input, &options)?;
+    session.skipped = skipped(&arguments.library);
+    let krate = &session.open(input, &options)?;
+    let model = &*session.translate(krate)?;
     if arguments.emit == Stage::Facts {
         return session.print(&Facts::of(model).table(target));
     }
@@ -70,15 +71,16 @@ fn mistyped_command(input: &Path) -> Result<Input, Diagnostic> {
 }
 
 fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> {
-    session.platforms = arguments.targets.platforms()?;
-    session.skipped = skipped(&arguments.library, matches!(arguments.emit, Product::Package));
-    let (krate, model) = session.read(arguments.input.as_deref(), &arguments.source.options()?)?;
+    session.choose(&arguments.targets)?;
+    session.skipped = skipped(&arguments.library);
+    let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
+    let model = &*session.translate(krate)?;
     Ok(match arguments.emit {
         Product::Package => {
             package::package(model, &library(&arguments.library, krate)?, &session.reporter)
         }
         Product::Facts => {
-            let (facts, targets) = (Facts::of(model), Vec::from_iter(session.platforms.iter()));
+            let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));
             targets.par_iter().map(|it| (format!("{}.tsv", it.name), facts.table(it))).collect()
         }
     })
@@ -111,14 +113,15 @@ fn check(arguments: &Generate, session: &mut Session) -> Result<Status, Stop> {
 }
 
 fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
-    session.platforms = arguments.targets.platforms()?;
+    session.choose(&arguments.targets)?;
     if arguments.old == Path::new("-") && arguments.new == arguments.old {
         return Err(failure("standard input can be only one of the two inputs").into());
     }
     let options = arguments.source.options()?;
-    let read = |input| session.read(Some(input), &options);
-    let (old, new) = rayon::join(|| read(&arguments.old), || read(&arguments.new));
-    let (old, new) = (old?.1, new?.1);
+    let open = |input| session.open(Some(input), &options);
+    let (old, new) = rayon::join(|| open(&arguments.old), || open(&arguments.new));
+    let (old, new) = (session.translate(&old?), session.translate(&new?));
+    let (old, new) = (old?, new?);
     // The name is part of each struct's OCaml type, but a new file name is no change to an item.
     old.name = new.name;
     let changes = report::Diff::between(old, new);
@@ -131,8 +134,9 @@ fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
 }
 
 fn show(arguments: &Show, session: &mut Session) -> Result<(), Stop> {
-    session.platforms = arguments.targets.platforms()?;
-    let (krate, model) = session.read(arguments.input.as_deref(), &arguments.source.options()?)?;
+    session.choose(&arguments.targets)?;
+    let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
+    let model = &*session.translate(krate)?;
     session.print_styled(&report::show(&arguments.name, krate, model, &session.reporter.sources)?)
 }
 
@@ -140,12 +144,8 @@ fn folder(arguments: &Generate) -> &Path {
     arguments.output.as_deref().unwrap_or(Path::new("generated"))
 }
 
-fn skipped(arguments: &Library, makes_ocaml: bool) -> Skipped {
-    match (arguments.deny_skipped, makes_ocaml) {
-        (true, _) => Skipped::Deny,
-        (_, true) => Skipped::Warn,
-        _ => Skipped::Ignore,
-    }
+fn skipped(arguments: &Library) -> Skipped {
+    if arguments.deny_skipped { Skipped::Deny } else { Skipped::Warn }
 }
 
 fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagnostic> {

@@ -5,7 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::Status;
-use crate::diagnostic::{Diagnostic, Reporter, Severity, failure, render};
+use super::arguments::Targets;
+use crate::diagnostic::{Diagnostic, Reporter, Severity, Span, failure, render};
 use crate::input::{BuildScripts, Crate, Input, Options, lone_file};
 use crate::model::Model;
 use crate::target::Platforms;
@@ -15,13 +16,15 @@ pub struct Session {
     pub reporter: Reporter,
     /// Those that the command was given.
     pub platforms: Platforms,
+    /// The user named none, and so means all that the input is for.
+    pub platforms_are_open: bool,
     pub skipped: Skipped,
 }
 
 /// What becomes of the warning that an item has no OCaml form.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Skipped {
-    /// The command makes no OCaml.
+    /// The command only reports. It still warns of what has no place, such as a platform left out.
     #[default]
     Ignore,
     Warn,
@@ -53,7 +56,9 @@ impl Session {
     pub fn print_diagnostics(&self) {
         let mut diagnostics = self.reporter.take();
         match self.skipped {
-            Skipped::Ignore => diagnostics.retain(|it| it.severity == Severity::Error),
+            Skipped::Ignore => {
+                diagnostics.retain(|it| it.severity == Severity::Error || it.span.at == 0)
+            }
             Skipped::Warn => {}
             Skipped::Deny => diagnostics.iter_mut().for_each(|it| it.severity = Severity::Error),
         }
@@ -90,15 +95,45 @@ impl Session {
         Ok(krate)
     }
 
-    /// The crate and its model. They are never dropped: the system frees them sooner.
-    pub fn read(
-        &self,
-        input: Option<&Path>,
-        options: &Options,
-    ) -> Result<(&'static Crate, &'static mut Model), Stop> {
-        let krate = Box::leak(Box::new(self.open(input, options)?));
-        let model = Box::leak(Box::new(crate::translate(krate, self.platforms, &self.reporter)));
-        if self.reporter.has(Severity::Error) { Err(Stop(None)) } else { Ok((krate, model)) }
+    pub fn choose(&mut self, targets: &Targets) -> Result<(), Stop> {
+        let named = targets.platforms()?;
+        (self.platforms, self.platforms_are_open) =
+            (named.unwrap_or(Platforms::all()), named.is_none());
+        Ok(())
+    }
+
+    /// The crate's model. It is never dropped: the system frees it sooner.
+    pub fn translate(&self, krate: &Crate) -> Result<&'static mut Model, Stop> {
+        let earlier = self.reporter.take();
+        let mut model = crate::translate(krate, self.platforms, &self.reporter);
+        // Nobody can mend a published crate, and most libc releases are broken on a few platforms.
+        if self.platforms_are_open && krate.is_fetched && !krate.awaits_build_script {
+            while let Some(sound) = self.without_errors(model.platforms) {
+                self.reporter.take();
+                std::mem::forget(std::mem::replace(
+                    &mut model,
+                    crate::translate(krate, sound, &self.reporter),
+                ));
+            }
+        }
+        let broken = self.platforms - model.platforms;
+        if let Some(example) = broken.first() {
+            let (name, version) = (krate.name, krate.version.as_deref().unwrap_or_default());
+            let message =
+                format!("{name} {version} has errors on some platforms, which are left out");
+            let warning = Diagnostic::skipped(Span::default(), message).on(broken);
+            self.reporter
+                .report(warning.help(format!("`--target {}` shows those of one", example.name)));
+        }
+        earlier.into_iter().for_each(|diagnostic| self.reporter.report(diagnostic));
+        let model = Box::leak(Box::new(model));
+        if self.reporter.has(Severity::Error) { Err(Stop(None)) } else { Ok(model) }
+    }
+
+    /// The platforms that have had no error, if only some have.
+    fn without_errors(&self, platforms: Platforms) -> Option<Platforms> {
+        let sound = platforms - self.reporter.platforms_with_errors();
+        (sound != platforms && !sound.is_empty()).then_some(sound)
     }
 
     /// Prints source text or a table, byte for byte.

@@ -66,6 +66,15 @@ impl Reporter {
         self.diagnostics.lock().unwrap().iter().any(|known| known.severity == severity)
     }
 
+    /// An error that names no platform counts for all.
+    pub fn platforms_with_errors(&self) -> Platforms {
+        let diagnostics = self.diagnostics.lock().unwrap();
+        let errors = diagnostics.iter().filter(|known| known.severity == Severity::Error);
+        errors.fold(Platforms::NONE, |all, it| {
+            if it.platforms.is_empty() { Platforms::all() } else { all | it.platforms }
+        })
+    }
+
     pub fn take(&self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.diagnostics.lock().unwrap())
     }

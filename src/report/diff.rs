@@ -1,5 +1,6 @@
 //! What changed between two models, by item and platform.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
@@ -13,7 +14,8 @@ use crate::model::Model;
 use crate::target::Platforms;
 
 pub struct Diff {
-    changes: BTreeMap<Change, Platforms>,
+    /// By section; within one, those that reach most platforms come first.
+    changes: Vec<(Change, Platforms)>,
     descriptions: FxHashMap<Platforms, String>,
 }
 
@@ -46,12 +48,13 @@ impl Diff {
         }
         let present =
             |cases: &[&(View, Platforms)]| cases.iter().fold(Platforms::NONE, |all, it| all | it.1);
+        let common = old.platforms & new.platforms;
         let mut changes = BTreeMap::<Change, Platforms>::new();
         let mut add = |view: &View, section, what, values, platforms: Platforms| {
-            if !platforms.is_empty() {
+            if platforms.meets(common) {
                 let (name, ocaml_name) = (view.name.clone(), view.ocaml_name.clone());
                 let change = Change { section, name, kind: view.kind, ocaml_name, what, values };
-                *changes.entry(change).or_default() |= platforms;
+                *changes.entry(change).or_default() |= platforms & common;
             }
         };
         for sides in items.values() {
@@ -81,8 +84,9 @@ impl Diff {
             }
         }
         let sets: FxHashSet<_> = changes.values().copied().collect();
-        let descriptions =
-            sets.into_par_iter().map(|set| (set, set.describe(new.platforms))).collect();
+        let descriptions = sets.into_par_iter().map(|set| (set, set.describe(common))).collect();
+        let mut changes = Vec::from_iter(changes);
+        changes.sort_by_key(|(change, set)| (change.section, Reverse(set.len()), *set));
         Self { changes, descriptions }
     }
 
@@ -93,7 +97,7 @@ impl Diff {
     pub fn text(&self, old: &str, new: &str) -> String {
         let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
         let count =
-            |section| self.changes.keys().filter(|change| change.section == section).count();
+            |section| self.changes.iter().filter(|(change, _)| change.section == section).count();
         let [breaking, changed, added] =
             [Section::Breaking, Section::Changed, Section::Added].map(count);
         if self.is_empty() {
@@ -125,7 +129,7 @@ impl Diff {
 
     /// One object, with each change on a line of its own.
     pub fn json(&self, old: &str, new: &str) -> String {
-        let line = |(change, platforms): (&Change, &Platforms)| {
+        let line = |(change, platforms): &(Change, Platforms)| {
             let object = json!({
                 "name": change.name,
                 "kind": change.kind,
@@ -166,7 +170,8 @@ fn compare(
     for (section, what, of) in properties {
         let (a, b) = (of(old), of(new));
         // A property that only one has follows from the change of kind.
-        if a != b && !a.is_empty() && !b.is_empty() {
+        let is_absent = a.is_empty() || b.is_empty();
+        if a != b && !is_absent && (what != "OCaml type" || !only_pointees_differ(old, new)) {
             report(section, what, Some((a.into(), b.into())));
         }
     }
@@ -180,4 +185,14 @@ fn compare(
             None,
         );
     }
+}
+
+/// Whether the interface reads as before, and only what its modules stand for has changed.
+/// Callers name a pointee by its module, so such a change is listed once, at that type.
+fn only_pointees_differ(old: &View, new: &View) -> bool {
+    let [a, b] = [old, new].map(|view| view.expanded_ocaml_type.split(" -> "));
+    let is_alike = |(a, b): (&str, &str)| a == b || a.contains("Ptr.t") && b.contains("Ptr.t");
+    (old.is_value || old.owner().is_some())
+        && old.ocaml_type == new.ocaml_type
+        && a.zip(b).all(is_alike)
 }

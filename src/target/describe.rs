@@ -7,6 +7,8 @@ use super::{Platforms, Target};
 
 /// More exceptions than this read worse than a list.
 const MOST_EXCEPTIONS: usize = 3;
+/// Among so few platforms, their own names are clearer than any group's.
+const FEW: usize = 16;
 /// A further clause costs the reader as much as this many exceptions.
 const CLAUSE_COST: usize = 8;
 
@@ -111,10 +113,10 @@ impl Platforms {
         let among = among | self;
         if self == Self::all() {
             return "all platforms".into();
-        } else if self.len() <= 1 || among != Self::all() && self.len() <= 3 {
+        } else if self.len() <= 1 || among.len() <= FEW && self.len() <= 3 {
             return self.iter().map(|target| target.name).collect::<Vec<_>>().join(", ");
         } else if self == among {
-            return format!("all {} chosen platforms", self.len());
+            return format!("all {} platforms", self.len());
         }
         let (mut found, mut left) = (Vec::new(), self);
         while let Some(clause) = Clause::best(self, left, among) {

@@ -34,11 +34,11 @@ Breaks OCaml callers
   const WIDER (wider): OCaml type int => int64  [all platforms]
 
 Changed
-  const VALUE: value 1 => 2  [Windows]
   const WIDER: type u16 => u64  [all platforms]
   struct duo: layout size 2, alignment 1 => size 4, alignment 2  [all platforms]
   field duo.b: layout offset 1 => offset 2  [all platforms]
   field duo.b: type u8 => u16  [all platforms]
+  const VALUE: value 1 => 2  [Windows]
   fn open: symbol open => open2  [macOS]
 
 Added
@@ -95,4 +95,16 @@ fn show_defaults_to_the_pinned_libc() {
     let [linux, mips]: [Vec<_>; 2] = ["2048", "128"].map(row);
     assert!(matches!(*linux, [row] if row.contains("Linux") && row.contains(".rs:")), "{rows}");
     assert!(matches!(*mips, [row] if row.contains("mips")), "{rows}");
+}
+
+#[test]
+fn platforms_on_which_a_release_is_broken_are_left_out_unless_named() {
+    let sandbox = sandbox();
+    let run = sandbox.expect(1, "ocrab diff libc@0.2.175 libc@0.2.192");
+    assert_has(&run.stderr, &["warning: libc 0.2.175 has errors", "on QuRT, NetBSD on riscv\n"]);
+    assert_has(&run.stdout, &["const AIO_LISTIO_MAX: value 16 => 32  [Apple]"]);
+    assert!(!run.stdout.contains("qurt") && !run.stdout.contains("QuRT"));
+    let named =
+        format!("ocrab show EPERM libc@0.2.175 --target hexagon-unknown-qurt --target {LINUX}");
+    assert_has(&sandbox.error(&named), &["error: cannot find `time_t`"]);
 }
