@@ -24,6 +24,13 @@ type t = {
   start_high : int;
   size : int;
   memory : memory;
+  (* [low - bias] is an offset plus [min_int], so one signed comparison tests both ends. Each limit
+     is the first such number at which that many bytes do not fit. *)
+  bias : int;
+  limit1 : int;
+  limit2 : int;
+  limit4 : int;
+  limit8 : int;
 }
 
 and kept =
@@ -46,7 +53,7 @@ external typed : raw -> 'a pointer = "%identity"
 external shared : string -> 'a -> 'a = "ocrab_shared"
 
 external unowned : int -> t = "ocrab_unowned"
-external allocate : int -> int -> 'a pointer = "ocrab_allocate"
+external allocate : int -> int -> t = "ocrab_allocate"
 external holds : t -> 'a pointer -> bool = "ocrab_holds" [@@noalloc]
 
 (* The block of C's memory, that of NULL and its like, and the owner of what is retained. *)
@@ -67,6 +74,7 @@ let[@inline] at block address =
 let[@inline] of_address (address : nativeint) =
   at (if address >= -4096n && address < 4096n then nowhere else foreign) address
 
+let[@inline] start block = typed { high = block.start_high; low = block.start_low; block }
 let[@inline] block_of p = (raw p).block
 let[@inline] in_block block p = typed { (raw p) with block }
 let[@inline] offset p = (raw p).low - (raw p).block.start_low

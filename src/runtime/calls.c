@@ -51,7 +51,7 @@ EXPORT void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flag
     caml_enter_blocking_section();
     ocrab_released_call = call;
   }
-  if (form == OCRAB_CHECKED || form == OCRAB_WITH_ERRNO) errno = 0;
+  if (form != OCRAB_PLAIN) *(call->place_of_errno = &errno) = 0;
 }
 
 static int pointer_arguments(struct ocrab_call *call) {
@@ -97,7 +97,7 @@ EXPORT value ocrab_copy_pointer(struct ocrab_call *call, void *address) {
 EXPORT value ocrab_copy_bytes(struct ocrab_call *call, const void *bytes, size_t size, size_t align) {
   CAMLparam0();
   CAMLlocal1(copy);
-  copy = ocrab_allocate(Val_long(size), Val_long(align));
+  copy = ocrab_start_of(ocrab_allocate(Val_long(size), Val_long(align)));
   memcpy(Ocrab_pointer_val(copy), bytes, size);
   if (pointer_arguments(call))
     for (size_t offset = 0; offset < size; offset += sizeof(void *)) settle(call, &copy, offset);
@@ -131,7 +131,7 @@ static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
 
 /* Saves errno before anything can change it, and takes the lock. */
 static inline void resume(struct ocrab_call *call, int64_t result, int looks_failed) {
-  if (call->form != OCRAB_PLAIN) call->error = errno;
+  if (call->form != OCRAB_PLAIN) call->error = *call->place_of_errno;
   if (call->released) {
     ocrab_released_call = NULL;
     caml_leave_blocking_section();

@@ -19,7 +19,7 @@
 #define EXPORT
 #endif
 
-enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BLOCK_FIELDS };
+enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
 
 #define Block_val(pointer) Field(pointer, 2)
 
@@ -36,6 +36,7 @@ enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BLOCK_FIELDS };
   })
 
 value ocrab_allocate(value size, value align);
+value ocrab_start_of(value block);
 value ocrab_pointer_in(value block, void *address);
 value ocrab_unowned_pointer(void *address);
 int ocrab_block_holds(value block, void *address);

@@ -11,20 +11,21 @@ let address = address
 let of_address = of_address
 let outside = Invalid_argument "Ptr: access through NULL or outside an owned block"
 
-(* With a [length] that is known not to be negative. *)
-let[@inline] check_bounds p at length =
-  let first = offset p + at in
-  if first lor ((block_of p).size - length - first) < 0 && block_of p != foreign then raise outside
+(* Where addresses have 32 bits, no limit covers all of C's memory. *)
+let[@inline] check_limit p at (limit : int) =
+  if (raw p).low + at - (block_of p).bias >= limit && (Sys.word_size = 64 || block_of p != foreign)
+  then raise outside
 
 let check p at length =
-  if length < 0 || length > (block_of p).size then raise outside;
-  check_bounds p at length
+  let first = offset p + at and size = (block_of p).size in
+  if length < 0 || (block_of p != foreign && (first < 0 || length > size || first > size - length))
+  then raise outside
 
 let room p = if is_owned (block_of p) then Some ((block_of p).size - offset p) else None
 let[@inline] move_native p bytes = at (block_of p) (Nativeint.add (address p) bytes)
 let[@inline] move p bytes = move_native p (Nativeint.of_int bytes)
 
-let field p bytes =
+let[@inline never] field p bytes =
   if block_of p == nowhere then raise outside;
   move p bytes
 
@@ -34,15 +35,15 @@ let times size count =
   then invalid_arg "Ptr: too many elements";
   size * count
 
-let nth ~size p index = move p (times size index)
+let[@inline never] nth ~size p index = move p (times size index)
 
-let make ~size ~align =
+let[@inline never] make ~size ~align =
   if size < 0 then invalid_arg "Ptr: negative size";
-  allocate size align
+  start (allocate size align)
 
-let make_array ~size ~align count =
+let[@inline never] make_array ~size ~align count =
   if count < 0 then invalid_arg "Ptr: negative number of elements";
-  allocate (times size count) align
+  start (allocate (times size count) align)
 
 let adopt source p =
   let block = if is_owned (block_of p) then nowhere else find (block_of source) p in
@@ -85,35 +86,35 @@ let[@inline] is_native () = backend () == Sys.Native
 
 (* Nothing allocates between reading the address and the access, so the block cannot die there. *)
 let[@inline] get_u8 p at =
-  check_bounds p at 1;
+  check_limit p at (block_of p).limit1;
   if is_native () then Native.get8 (base p at) (index p at) else Bytecode.get8 p at
 
 let[@inline] get_u16 p at =
-  check_bounds p at 2;
+  check_limit p at (block_of p).limit2;
   if is_native () then Native.get16 (base p at) (index p at) else Bytecode.get16 p at
 
 let[@inline] get_int32 p at =
-  check_bounds p at 4;
+  check_limit p at (block_of p).limit4;
   if is_native () then Native.get32 (base p at) (index p at) else Bytecode.get32 p at
 
 let[@inline] get_int64 p at =
-  check_bounds p at 8;
+  check_limit p at (block_of p).limit8;
   if is_native () then Native.get64 (base p at) (index p at) else Bytecode.get64 p at
 
 let[@inline] set_8 p at v =
-  check_bounds p at 1;
+  check_limit p at (block_of p).limit1;
   if is_native () then Native.set8 (base p at) (index p at) v else Bytecode.set8 p at v
 
 let[@inline] set_16 p at v =
-  check_bounds p at 2;
+  check_limit p at (block_of p).limit2;
   if is_native () then Native.set16 (base p at) (index p at) v else Bytecode.set16 p at v
 
 let[@inline] set_int32 p at v =
-  check_bounds p at 4;
+  check_limit p at (block_of p).limit4;
   if is_native () then Native.set32 (base p at) (index p at) v else Bytecode.set32 p at v
 
 let[@inline] set_int64 p at v =
-  check_bounds p at 8;
+  check_limit p at (block_of p).limit8;
   if is_native () then Native.set64 (base p at) (index p at) v else Bytecode.set64 p at v
 
 let[@inline] get_i8 p at = (get_u8 p at lxor 0x80) - 0x80
@@ -186,7 +187,7 @@ let replace_slots p size targets =
   List.iter (fun (place, _) -> store (block_of p) place nowhere) (slots_within (block_of p) first size);
   List.iter (fun (at, block) -> store (block_of p) (first + at) block) targets
 
-let copy ~size p at source =
+let[@inline never] copy ~size p at source =
   check p at size;
   check source 0 size;
   let targets =
@@ -197,7 +198,7 @@ let copy ~size p at source =
   memmove p at source size;
   if targets != [] || (block_of p).kept != Nothing then replace_slots (move p at) size targets
 
-let clone ~size ~align source =
+let[@inline never] clone ~size ~align source =
   let p = make ~size ~align in
   copy ~size p 0 source;
   p

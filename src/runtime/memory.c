@@ -37,6 +37,11 @@ static value new_block(value memory, void *start, intnat size) {
   Field(block, START_HIGH) = High(start);
   Field(block, SIZE) = Val_long(size);
   Field(block, MEMORY) = memory;
+  Field(block, BIAS) = Val_long((uintnat) start + Min_long);
+  for (int i = 0; i < 4; i++) {
+    intnat places = size - (1 << i) + 1;
+    Field(block, LIMITS + i) = Val_long((uintnat) Min_long + (places > 0 ? places : 0));
+  }
   CAMLreturn(block);
 }
 
@@ -58,7 +63,10 @@ EXPORT value ocrab_unowned_pointer(void *address) {
 /* Its memory is a custom block too, so that Marshal refuses every pointer. */
 EXPORT value ocrab_unowned(value size) {
   static struct custom_operations none = {.identifier = "ocrab.unowned"};
-  return new_block(caml_alloc_custom(&none, 0, 0, 1), NULL, Long_val(size));
+  value block = new_block(caml_alloc_custom(&none, 0, 0, 1), NULL, Long_val(size));
+  if (size == Val_long(Max_long))
+    for (int i = 0; i < 4; i++) Field(block, LIMITS + i) = size;
+  return block;
 }
 
 EXPORT value ocrab_allocate(value size, value align) {
@@ -73,7 +81,11 @@ EXPORT value ocrab_allocate(value size, value align) {
   *proxy = (struct caml_ba_proxy){.refcount = 1};
   void *start = (void *) (((uintptr_t) (proxy + 1) + mask) & ~mask);
   if (is_small) memset(start, 0, Long_val(size) + 1);
-  return ocrab_pointer_in(new_block(memory, start, Long_val(size)), start);
+  return new_block(memory, start, Long_val(size));
+}
+
+EXPORT value ocrab_start_of(value block) {
+  return ocrab_pointer_in(block, OCRAB_JOIN(Field(block, START_HIGH), Field(block, START_LOW)));
 }
 
 static uintnat offset_in(value block, void *address) {
@@ -170,7 +182,7 @@ EXPORT value ocrab_of_bigarray(value array) {
   void *start = Caml_ba_data_val(array);
   /* Taking a part makes the proxy now, which two domains could not safely do at once later. */
   value memory = caml_ba_sub(array, Val_int(0), Val_int(0));
-  return ocrab_pointer_in(new_block(memory, start, size), start);
+  return ocrab_start_of(new_block(memory, start, size));
 }
 
 EXPORT value ocrab_view(value kind, value pointer, value count) {

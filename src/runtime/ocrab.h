@@ -4,6 +4,7 @@
 #define OCRAB_H
 
 #define CAML_NAME_SPACE
+#include <errno.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -98,7 +99,7 @@ struct ocrab_call {
   struct caml__roots_block roots;
   const char *name;
   unsigned flags;
-  int form, error, released;
+  int form, error, released, *place_of_errno;
   long pid;
 };
 
@@ -123,6 +124,9 @@ value ocrab_leave_pointer(struct ocrab_call *call, void *result);
 value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_signature *);
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
+
+/* A call that keeps the lock and gives an immediate needs none of that. */
+#define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })
 
 /* Values for OCaml. A pointer into an argument of `call`, which may be NULL, owns its block. */
 

@@ -3,7 +3,7 @@
 use super::c_text::{self, declare, put};
 use super::conventions::Rule;
 use super::prototype::{Kind, Operand, Prototype};
-use crate::lower::Carrier;
+use crate::lower::{Carrier, Integer};
 use crate::model::{Int, Layout};
 
 /// The flags of a call have room for no more cells.
@@ -42,8 +42,10 @@ impl Stub<'_> {
             put!(out, "  ocrab_arrange(&va, \"{fixed}\", v{});", prototype.parameters.len());
             arguments.push("OCRAB_VA(va)".into());
         }
+        let call = format!("function({})", c_text::list(arguments));
+        self.shortcut(out, &call);
         self.enter(out);
-        self.leave(out, &format!("function({})", c_text::list(arguments)));
+        self.leave(out, &call);
         out.push_str("}\n");
     }
 
@@ -58,6 +60,24 @@ impl Stub<'_> {
         c_text::list(
             leading.chain((0..self.prototype.arity()).map(|index| format!("value v{index}"))),
         )
+    }
+
+    /// Returns at once in the form that keeps the lock, if there is then nothing to allocate or record.
+    fn shortcut(&self, out: &mut String, call: &str) {
+        let is_simple = |it: &Operand| {
+            !matches!(it.kind, Kind::Function(_) | Kind::Pointer { is_cell: true })
+        };
+        let Kind::Int(Integer { int, carrier: Carrier::Int }) = self.prototype.result.kind else {
+            return;
+        };
+        if self.prototype.variadic || !self.prototype.parameters.iter().all(is_simple) {
+            return;
+        }
+        if self.rules.contains(&Rule::Nonblocking) {
+            put!(out, "  if (form == Val_int(OCRAB_NONBLOCKING)) return OCRAB_OR_MINUS_ERRNO({call});");
+        } else if self.rules.contains(&Rule::NeverBlocks) && int.bits < 64 {
+            put!(out, "  if (form == Val_int(OCRAB_PLAIN)) return Val_long((intnat) {call});");
+        }
     }
 
     fn enter(&self, out: &mut String) {
