@@ -13,7 +13,7 @@ let () =
   fails_with ebadf "read" (fun () -> Checked.read bad buffer (size 1));
   assert (With_errno.read bad buffer (size 1) = (Ssize_t.of_int (-1), errno ebadf));
   equal_int (-errno ebadf) (Ssize_t.to_int (Nonblocking.read bad buffer (size 1)));
-  equal_string {|Libc_error (9, "read")|} (Printexc.to_string (Libc_error (9, "read")))
+  equal_string {|Libc_error(9, "read")|} (Printexc.to_string (Libc_error (9, "read")))
 
 let () =
   test "a success in each form, after a failure" @@ fun () ->

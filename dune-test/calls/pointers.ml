@@ -96,7 +96,7 @@ let () =
       assert (Ptr.address (Ptr.add p 1) = Nativeint.succ address))
     sorted pointers;
   equal_int 3 (Ptr.diff (Ptr.add p 3) p);
-  equal_string "NULL 0xff" (Format.asprintf "%a %a" Ptr.pp Ptr.null Ptr.pp (Ptr.of_address 255n))
+  equal_string "NULL 0xff" (Ptr.show Ptr.null ^ " " ^ Ptr.show (Ptr.of_address 255n))
 
 let () =
   test "a NUL never cuts a string short" @@ fun () ->

@@ -82,7 +82,7 @@ let range block = (block.start_high, block.start_low, block.size)
 
 let count change block targets =
   let recount known =
-    let block, reasons = Option.value known ~default:(block, 0) in
+    let block, reasons = match known with Some known -> known | None -> (block, 0) in
     if reasons + change > 0 then Some (block, reasons + change) else None
   in
   Ranges.update (range block) recount targets

@@ -4,13 +4,14 @@ module type Exceptions = sig
   exception Unavailable of string
 end
 
-module Own = struct
-  exception Libc_error of int * string
-  exception Gai_error of int * string
-  exception Unavailable of string
-end
+let own : (module Exceptions) =
+  (module struct
+    exception Libc_error of int * string
+    exception Gai_error of int * string
+    exception Unavailable of string
+  end)
 
-include (val Block.shared "ocrab.exceptions" (module Own : Exceptions))
+include (val Block.shared "ocrab.exceptions" own)
 
 (* ocrab.h numbers these constructors, and closures.c those of [raw]. *)
 type ('c, 'r) form =
@@ -94,22 +95,12 @@ let call f =
       in
       Obj.obj (gather (arity signature) [])
 
-let describe = function
-  | Libc_error (errno, name) -> Some (Printf.sprintf "Libc_error (%d, %S)" errno name)
-  | Gai_error (code, name) -> Some (Printf.sprintf "Gai_error (%d, %S)" code name)
-  | Unavailable name -> Some (Printf.sprintf "Unavailable %S" name)
-  | _ -> None
-
-let report exn = Printf.eprintf "A callback from C raised %s\n%!" (Printexc.to_string exn)
-
 external init : unit -> unit = "ocrab_init"
 external run_callback : int -> unit = "ocrab_run_callback"
 
 let () =
-  Printexc.register_printer describe;
   Callback.register_exception "ocrab.Libc_error" (Libc_error (0, ""));
   Callback.register_exception "ocrab.Gai_error" (Gai_error (0, ""));
   Callback.register_exception "ocrab.Unavailable" (Unavailable "");
   Callback.register "ocrab.run_callback" run_callback;
-  Callback.register "ocrab.report" report;
   init ()

@@ -3,8 +3,10 @@
 #include "internal.h"
 
 #include <errno.h>
+#include <stdio.h>
 
 #include <caml/misc.h>
+#include <caml/printexc.h>
 #include <caml/signals.h>
 
 /* The constructors of Call.fn that have arguments. */
@@ -140,9 +142,10 @@ static void run(struct callback *callback) {
   if (!Is_exception_result(result)) return;
   value exception = Extract_exception(result);
   if (!callback->call) {
-    CAMLparam1(exception);
-    caml_callback_exn(NAMED("report"), exception);
-    CAMLreturn0;
+    char *text = caml_format_exception(exception);
+    fprintf(stderr, "A callback from C raised %s\n", text ? text : "an exception");
+    caml_stat_free(text);
+    return;
   }
   value *pending = callback->call->roots.tables[0];
   if (Is_long(*pending)) *pending = exception;

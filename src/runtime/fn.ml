@@ -10,16 +10,16 @@ let address f =
   | Some address -> address
   | None -> invalid_arg "Fn.address: a closure has none"
 
-let pp ppf f =
-  match Call.address f with
-  | Some address -> Ptr.pp ppf (Ptr.of_address address)
-  | None -> Format.pp_print_string ppf "<closure>"
+let show f =
+  match Call.address f with Some address -> Ptr.show (Ptr.of_address address) | None -> "<closure>"
 
 let of_closure = Call.of_closure
 let release = Call.release
 
 let with_closure code use =
   let f = of_closure code in
-  Fun.protect ~finally:(fun () -> release f) (fun () -> use f)
+  match use f with
+  | result -> release f; result
+  | exception exn -> release f; raise exn
 
 let call = Call.call

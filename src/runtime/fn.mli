@@ -21,7 +21,7 @@ val of_address : nativeint -> 'f t
 val address : 'f t -> nativeint
 (** @raise Invalid_argument on a closure, so that none becomes a signal handler. *)
 
-val pp : Format.formatter -> 'f t -> unit
+val show : 'f t -> string
 
 (** {1 OCaml functions for C} *)
 

@@ -107,7 +107,7 @@ let to_f32 a = with_sign unsigned_to_f32 a
 
 let unsigned_of_float x =
   if x >= 0x1p128 then lognot zero
-  else { high = Arith.saturate_u64 (x *. 0x1p-64); low = Arith.saturate_u64 (Float.rem x 0x1p64) }
+  else { high = Arith.saturate_u64 (x *. 0x1p-64); low = Arith.saturate_u64 (mod_float x 0x1p64) }
 
 let of_float x =
   if x >= 0x1p127 then lognot least

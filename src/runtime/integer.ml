@@ -1,3 +1,5 @@
+external format_int64 : string -> int64 -> string = "caml_int64_format"
+
 module type S = sig
   type t
   type value
@@ -62,14 +64,14 @@ module Make (C : Carrier) (W : Width) = struct
 
   (* The [int]s that are values of the type, which need no [int64] on their way. *)
   let greatest =
-    let bits = W.bits - Bool.to_int extends_sign in
+    let bits = W.bits - (if extends_sign then 1 else 0) in
     if bits >= Sys.int_size - 1 then max_int else (1 lsl bits) - 1
 
   let least = if extends_sign then lnot greatest else 0
   let of_int n = if least <= n && n <= greatest then C.of_int n else of_int64 (Int64.of_int n)
 
   let to_string x =
-    if W.signed then Int64.to_string (to_int64 x) else Printf.sprintf "%Lu" (without_sign (to_int64 x))
+    if W.signed then Int64.to_string (to_int64 x) else format_int64 "%u" (without_sign (to_int64 x))
 
   let to_int x =
     let n = C.to_int x in
@@ -105,7 +107,7 @@ module Int = struct
 
   let of_int64 n =
     if Int64.of_int (Int64.to_int n) = n then Int64.to_int n
-    else failwith (Printf.sprintf "%Lu does not fit an int" n)
+    else failwith (format_int64 "%u" n ^ " does not fit an int")
 end
 
 module Int32 = struct

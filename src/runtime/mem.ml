@@ -143,7 +143,7 @@ let[@inline] set_native p at v =
   else set_int32 p at (Nativeint.to_int32 v)
 
 let[@inline] get_bool p at = get_u8 p at <> 0
-let[@inline] set_bool p at v = set_8 p at (Bool.to_int v)
+let[@inline] set_bool p at v = set_8 p at (if v then 1 else 0)
 let[@inline] get_f32 p at = Int32.float_of_bits (get_int32 p at)
 let[@inline] set_f32 p at v = set_int32 p at (Int32.bits_of_float v)
 let[@inline] get_f64 p at = Int64.float_of_bits (get_int64 p at)
@@ -256,7 +256,7 @@ let holders : held Holders.t Atomic.t = shared "ocrab.holders" (Atomic.make Hold
 (* Gives what the key held before. *)
 let rec change_held key change =
   let before = Atomic.get holders in
-  let held = Option.value (Holders.find_opt key before) ~default:[] in
+  let held = try Holders.find key before with Not_found -> [] in
   let after =
     match change held with [] -> Holders.remove key before | now -> Holders.add key now before
   in

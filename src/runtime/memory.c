@@ -185,6 +185,11 @@ EXPORT value ocrab_of_bigarray(value array) {
   return ocrab_start_of(new_block(memory, start, size));
 }
 
+EXPORT value ocrab_kind_size(value kind) {
+  struct caml_ba_array scalar = {.flags = Int_val(kind)};
+  return Val_long(caml_ba_byte_size(&scalar));
+}
+
 EXPORT value ocrab_view(value kind, value pointer, value count) {
   CAMLparam1(pointer);
   void *start = Ocrab_pointer_val(pointer);

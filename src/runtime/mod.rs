@@ -1,4 +1,7 @@
 //! The OCaml and C sources that every generated library holds a copy of.
+//!
+//! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
+//! would add half a megabyte to a program that does not.
 
 /// An OCaml module. It may use those before it in [`MODULES`].
 pub struct Module {

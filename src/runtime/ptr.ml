@@ -18,15 +18,16 @@ let room = Mem.room
 let add = Mem.move
 let equal p q = address p = address q
 let compare p q = Nativeint.unsigned_compare (address p) (address q)
-let hash = Hashtbl.hash
+let hash p = Nativeint.(to_int (logxor (address p) (shift_right_logical (address p) 4))) land max_int
 
 let diff p q =
   let bytes = Nativeint.sub (address p) (address q) in
   if Nativeint.(of_int (to_int bytes)) <> bytes then failwith "Ptr.diff: does not fit in an int";
   Nativeint.to_int bytes
 
-let pp ppf p =
-  if is_null p then Format.pp_print_string ppf "NULL" else Format.fprintf ppf "0x%nx" (address p)
+external format : string -> nativeint -> string = "caml_nativeint_format"
+
+let show p = if is_null p then "NULL" else format "0x%x" (address p)
 
 let word = Sys.word_size / 8
 
@@ -52,8 +53,8 @@ let to_list_with convert array =
   in
   gather 0 []
 
-let of_list pointers = of_list_with Fun.id pointers
-let to_list array = to_list_with Fun.id array
+let of_list pointers = of_list_with (fun p -> p) pointers
+let to_list array = to_list_with (fun p -> p) array
 let of_data string = Mem.of_bytes ~align:16 string
 let read_string p size = Mem.get_string ~size p 0
 let write_string p string = Mem.set_string p 0 string
@@ -91,13 +92,15 @@ external unsafe_view :
   ('a, 'b) Bigarray.kind -> 'c t -> int -> ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t
   = "ocrab_view"
 
+external kind_size : ('a, 'b) Bigarray.kind -> int = "ocrab_kind_size" [@@noalloc]
+
 let view kind p count =
-  let size = Bigarray.kind_size_in_bytes kind in
+  let size = kind_size kind in
   if count < 0 || count > max_int / size then invalid_arg "Ptr.view: bad number of elements";
   Mem.check p 0 (count * size);
   unsafe_view kind p count
 
-let to_bigarray p size = view Bigarray.char p size
+let to_bigarray p size = view Bigarray.Char p size
 let[@inline] get_char p at = Char.unsafe_chr (Mem.get_u8 p at)
 let[@inline] set_char p at c = Mem.set_8 p at (Char.code c)
 let get_bool = Mem.get_bool

@@ -56,8 +56,8 @@ val of_address : nativeint -> 'a t
 val room : 'a t -> int option
 (** The number of bytes from the pointer to the end of its owned block. *)
 
-val pp : Format.formatter -> 'a t -> unit
-(** Prints [NULL], or the address in hexadecimal. *)
+val show : 'a t -> string
+(** [NULL], or the address in hexadecimal. *)
 
 (** {1 Allocation} *)
 
