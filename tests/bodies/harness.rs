@@ -52,22 +52,27 @@ impl Folder {
 
     pub fn rustc(&self) -> Command {
         let mut rustc = Command::new("rustc");
-        rustc
-            .args(["--edition=2021", "--cap-lints=allow", "-Cdebug-assertions=off", "--out-dir"])
-            .arg(self.0.path());
+        rustc.args(["--cap-lints=allow", "-Cdebug-assertions=off", "--out-dir"]).arg(self.0.path());
         rustc
     }
 
     /// What a Rust program prints.
     pub fn run_rust(&self, source: &str, flags: &[String]) -> String {
-        output(self.rustc().arg(self.write("reference.rs", source)).args(flags));
+        output(
+            self.rustc().arg("--edition=2024").arg(self.write("reference.rs", source)).args(flags),
+        );
         output(Command::new(self.path("reference")).current_dir(&self.0))
     }
 
     /// Writes the library `translated` into `ocaml/`.
     pub fn translate(&self, source: &str, toolchain: Toolchain) {
         let mut ocrab = Command::new(env!("CARGO_BIN_EXE_ocrab"));
-        ocrab.arg(self.write("input.rs", source)).args(["--deny-skipped", "--name", "translated"]);
+        ocrab.arg(self.write("input.rs", source)).args([
+            "--deny-skipped",
+            "--edition=2024",
+            "--name",
+            "translated",
+        ]);
         ocrab.args(toolchain.target.iter().flat_map(|target| ["--target", target]));
         output(ocrab.arg("-o").arg(self.path("ocaml")));
     }

@@ -59,3 +59,8 @@ Failure("given *) \"up\"")
         assert_eq!(folder.run_ocaml(&fixture("signatures.ml"), "", toolchain), raised);
     }
 }
+
+#[test]
+fn idioms() {
+    compare("idioms");
+}

@@ -50,7 +50,7 @@ pub fn build_libc(folder: &Folder, target: &'static Target) -> Vec<String> {
         cfgs.extend(target.cfgs().map(|(name, value)| (format!("as_{name}"), value)));
     }
     let mut rustc = folder.rustc();
-    rustc.args(["--crate-type=rlib", "--crate-name=libc"]).arg(root);
+    rustc.args(["--edition=2021", "--crate-type=rlib", "--crate-name=libc"]).arg(root);
     for (name, value) in cfgs {
         rustc.arg("--cfg").arg(value.map_or(name.clone(), |value| format!("{name}={value:?}")));
     }

@@ -4,7 +4,7 @@ use super::build::reference_to;
 use super::{Checker, Hint, Variable};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, is_open, optional};
-use crate::model::body::{Expr, ExprKind, Place};
+use crate::model::body::{Binary, Comparison, Expr, ExprKind, Place};
 use crate::model::{Signature, Type};
 use crate::resolve::{DefId, Meaning, Namespace};
 use crate::syntax::ast::{self, ItemKind};
@@ -188,6 +188,11 @@ impl Checker<'_> {
         method: &ast::Segment,
         arguments: &[ast::Expr],
     ) -> Answer<Expr> {
+        if let (ast::ExprKind::Range { start, end, inclusive }, "contains", [value]) =
+            (&receiver.kind, method.name.as_str(), arguments)
+        {
+            return self.range_contains([start.as_deref(), end.as_deref()], *inclusive, value);
+        }
         let place = self.place(receiver, Hint::None)?;
         let ty = self.known(place.ty);
         let found = self.method(place.clone(), method.name)?;
@@ -202,6 +207,12 @@ impl Checker<'_> {
                     self.span,
                     self.witness,
                 )?;
+                // What is summed has the type of the sum, which may be all that decides it.
+                if let ("sum", &[element, sum]) = (method.name.as_str(), &callee.arguments[..])
+                    && self.evaluator.is_core(callee.definition)
+                {
+                    self.inference.unify(element, sum);
+                }
                 self.invoke(callee, arguments)
             }
             (None, "clone")
@@ -218,6 +229,33 @@ impl Checker<'_> {
             }
             (None, name) => self.unsupported(format_args!("the method `{name}` of `{ty}`")),
         }
+    }
+
+    fn range_contains(
+        &mut self,
+        bounds: [Option<&ast::Expr>; 2],
+        inclusive: bool,
+        value: &ast::Expr,
+    ) -> Answer<Expr> {
+        let mut before = Vec::new();
+        let mut settled = |source| {
+            self.expr(source, Hint::None)
+                .map(|it| self.behind_references(it))
+                .map(|it| self.settle(it, "value".into(), &mut before))
+        };
+        let [start, end] = bounds.map(|bound| bound.map(&mut settled).transpose());
+        let (start, end, value) = (start?, end?, settled(value)?);
+        let mut inside = self.bits(1, Type::Bool);
+        for (bound, test) in [
+            (end, if inclusive { Comparison::Le } else { Comparison::Lt }),
+            (start, Comparison::Ge),
+        ] {
+            if let Some(bound) = bound {
+                let test = self.operate(Binary::Compare(test), value.clone(), bound)?;
+                inside = self.and(test, inside);
+            }
+        }
+        Ok(self.after(before, inside))
     }
 
     /// Calls one of the methods of `core` that syntax stands for.
@@ -255,8 +293,13 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn call_member(&mut self, definition: DefId, arguments: Vec<Type>) -> Answer<Expr> {
-        self.invoke(Callee { definition, arguments, given: Vec::new() }, &[])
+    pub(super) fn call_member(
+        &mut self,
+        definition: DefId,
+        arguments: Vec<Type>,
+        given: Vec<Expr>,
+    ) -> Answer<Expr> {
+        self.invoke(Callee { definition, arguments, given }, &[])
     }
 
     fn invoke(

@@ -126,6 +126,22 @@ impl Checker<'_> {
             Source::Let(pattern, source) => {
                 self.subject(source, before).and_then(|subject| self.matched(pattern, &subject))
             }
+            Source::And(parts) if has_let(condition) => {
+                let Matched { test, bindings } = self.condition(&parts[0], before)?;
+                let mut between = bindings;
+                let second = self.condition(&parts[1], &mut between)?;
+                // What the second test declares is used after it too.
+                for statement in &mut between {
+                    if let ExprKind::Let(local, value) = &mut statement.kind {
+                        before.push(self.make(ExprKind::Let(*local, None), Type::Unit));
+                        *statement = match value.take() {
+                            Some(value) => self.write(self.local_place(*local), *value),
+                            None => self.unit(),
+                        };
+                    }
+                }
+                Ok(Matched { test: self.and(test, self.after(between, second.test)), ..second })
+            }
             _ => Ok(Matched { test: self.check(condition, Type::Bool)?, bindings: Vec::new() }),
         }
     }
@@ -273,5 +289,12 @@ impl Checker<'_> {
         let (test, inside) = self.option_parts(&subject)?;
         let none = self.make(ExprKind::Return(self.option(None, result)?.into()), Type::Never);
         Ok(self.after(before, self.branch(test, self.value_of(&inside)?, none, inside.ty())))
+    }
+}
+
+fn has_let(condition: &ast::Expr) -> bool {
+    match &condition.kind {
+        Source::And(parts) => parts.iter().rev().any(has_let),
+        kind => matches!(kind, Source::Let(..)),
     }
 }

@@ -1,8 +1,9 @@
 //! Sends each kind of expression to its checker, and checks the operators.
 
 use super::build::{is_pure, pointer_to, reference_to};
+use super::traits::method_of;
 use super::{Checker, Hint};
-use crate::eval::infer::{Class, optional};
+use crate::eval::infer::Class;
 use crate::eval::types::case;
 use crate::eval::{Answer, gap};
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
@@ -88,7 +89,7 @@ impl Checker<'_> {
             Source::Cases(cases) => self.expr(case(cases, self.witness), hint),
             Source::Range { .. } => self.unsupported("a range outside a `for` or an index"),
             Source::Closure(..) => self.unsupported("a closure"),
-            Source::Let(..) => self.unsupported("a `let` within a condition"),
+            Source::Let(..) => self.unsupported("a `let` outside a condition"),
             Source::Gap(why) => gap(*why, self.span),
         }
     }
@@ -105,7 +106,7 @@ impl Checker<'_> {
                 Ok(self.unary(operator, value))
             }
             (_, Type::Unknown(_)) => Ok(self.unary(operator, value)),
-            (_, ty) => self.unsupported(format_args!("this operator on `{ty}`")),
+            _ => self.overloaded_prefix(operator, value),
         }
     }
 
@@ -118,7 +119,7 @@ impl Checker<'_> {
         self.expr(right, hint)
     }
 
-    fn behind_references(&self, value: Expr) -> Expr {
+    pub(super) fn behind_references(&self, value: Expr) -> Expr {
         match self.known(value.ty) {
             ty @ Type::Reference { to, .. } if !ty.is_fat() => {
                 self.behind_references(self.read(self.deref(value, *to)))
@@ -135,6 +136,7 @@ impl Checker<'_> {
         let is_open = |ty| self.inference.class(ty) == Some(Class::Any);
         let fits = match (operator, ty) {
             (_, Type::Never) => return Ok(left),
+            _ if self.overloads(ty, method_of(operator)) => false,
             (Binary::Shl | Binary::Shr, _)
                 if [ty, right.ty]
                     .iter()
@@ -166,33 +168,8 @@ impl Checker<'_> {
             Binary::Compare(Comparison::Ne) => {
                 self.equal(left, right).map(|same| self.unary(Unary::Not, same))
             }
-            _ => self.unsupported(format_args!("this operator on `{ty}`")),
-        }
-    }
-
-    /// `==` on arrays, slices, strings and `Option`s.
-    fn equal(&mut self, left: Expr, right: Expr) -> Answer<Expr> {
-        let ty = self.known(left.ty);
-        if optional(ty).is_some() {
-            let right = self.coerce(right, ty)?;
-            return self.call_core(self.temporary(left), "equals", vec![right]);
-        }
-        let is_undisturbed = is_pure(&right);
-        let borrow = |value: Expr| match (self.known(value.ty), value.kind) {
-            (ty, kind) if ty.is_fat() => Expr { kind, ..value },
-            (ty, ExprKind::Read(place)) if is_undisturbed => {
-                self.address(place, reference_to(ty, false))
-            }
-            (ty, kind) => {
-                self.address(self.temporary(Expr { kind, ..value }), reference_to(ty, false))
-            }
-        };
-        let (left, right) = (borrow(left), borrow(right));
-        match left.ty.pointee() {
-            Some(Type::Array(..) | Type::Slice(_) | Type::Str) => {
-                self.call_core(self.temporary(left), "equals", vec![right])
-            }
-            _ => self.unsupported(format_args!("comparing `{ty}`")),
+            Binary::Compare(_) => self.unsupported(format_args!("this operator on `{ty}`")),
+            _ => self.overloaded(ty, method_of(operator), vec![left, right]),
         }
     }
 
@@ -209,6 +186,11 @@ impl Checker<'_> {
         let Some(operator) = operator else {
             return self.check(source, place.ty).map(|value| self.write(place, value));
         };
+        if let ty @ (Type::Record(_) | Type::Enum(..)) = self.known(place.ty) {
+            let operands =
+                vec![self.address(place, reference_to(ty, true)), self.expr(source, Hint::None)?];
+            return self.overloaded(ty, &format!("{}_assign", method_of(operator)), operands);
+        }
         let mut before = Vec::new();
         let mut value = self.right_operand(operator, place.ty, source)?;
         // The value comes first, so it must not see what finding the place does, nor the reverse.

@@ -81,7 +81,7 @@ impl Checker<'_> {
             _ if let Some((member, arguments)) =
                 evaluator.member(self.scope(), ty, "default".into(), witness) =>
             {
-                self.call_member(member, arguments)
+                self.call_member(member, arguments, Vec::new())
             }
             Type::Array(element, _) => self
                 .default(*element)

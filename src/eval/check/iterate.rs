@@ -1,24 +1,28 @@
-//! Turns `for` over a range, an array or a slice into a counting loop.
+//! Turns `for` over a range, an array or a slice into a counting loop, and one over an iterator into calls.
 
 use super::build::{reference_to, unnamed};
 use super::pattern::Subject;
 use super::{Checker, Hint};
 use crate::eval::Answer;
+use crate::eval::infer::optional;
 use crate::eval::types::tuple;
-use crate::model::body::{Binary, Comparison, Expr, ExprKind, LocalId, Loop};
+use crate::model::body::{Binary, Comparison, Expr, ExprKind, Label, LocalId, Loop};
 use crate::model::{Int, Type};
 use crate::syntax::ast::{self, ExprKind as Source, Name, PatternKind};
 
 /// The values from `start` up to `end`, and how a loop goes through them. All its parts are stable.
 struct Sequence {
     start: Expr,
-    end: Expr,
+    /// Without one, only a jump or the iterator ends the loop.
+    end: Option<Expr>,
     inclusive: bool,
     reversed: bool,
     step: Option<Expr>,
     /// A slice that the values index, and whether its elements are read or borrowed.
     elements: Option<(Expr, bool)>,
     numbered: bool,
+    /// A variable whose `next` gives the items instead.
+    iterator: Option<LocalId>,
 }
 
 impl Checker<'_> {
@@ -36,7 +40,9 @@ impl Checker<'_> {
             // Only the step writes the counter, so to the body it does not change.
             let own_name = match pattern.kind {
                 PatternKind::Name { name, mutable: false, by_reference: false, inner: None }
-                    if sequence.elements.is_none() && !sequence.numbered =>
+                    if sequence.elements.is_none()
+                        && sequence.iterator.is_none()
+                        && !sequence.numbered =>
                 {
                     Some(name)
                 }
@@ -48,7 +54,14 @@ impl Checker<'_> {
                 checker.local("index".into(), ty, false)
             };
             let (condition, mut steps) = checker.count(&sequence, counter, &mut before);
-            let mut item = checker.item(&sequence, counter);
+            let mut first = Vec::new();
+            let mut item = match sequence.iterator {
+                Some(iterator) => {
+                    steps.clear();
+                    checker.next_item(iterator, label, &mut first)?
+                }
+                None => checker.item(&sequence, counter),
+            };
             if sequence.numbered {
                 let number = checker.local("number".into(), checker.usize(), false);
                 before.push(checker.bind(number, checker.bits(0, checker.usize())));
@@ -56,16 +69,14 @@ impl Checker<'_> {
                 let ty = tuple(vec![checker.usize(), item.ty()]);
                 item = Subject::Tuple(vec![Subject::Place(checker.local_place(number)), item], ty);
             }
-            let bindings = if own_name.is_some() {
-                Vec::new()
-            } else {
-                checker.destructure(pattern, &item)?
-            };
+            if own_name.is_none() {
+                first.extend(checker.destructure(pattern, &item)?);
+            }
             let body = checker.check(body, Type::Unit)?;
             Ok(Loop {
                 label,
                 condition: Some(condition),
-                body: checker.after(bindings, body),
+                body: checker.after(first, body),
                 step: Some(checker.block(steps, Type::Unit)),
             })
         })?;
@@ -81,6 +92,7 @@ impl Checker<'_> {
             step: None,
             elements,
             numbered: false,
+            iterator: None,
         };
         match &source.kind {
             Source::Range { start: Some(start), end, inclusive } => {
@@ -88,11 +100,10 @@ impl Checker<'_> {
                 if !self.is_integer(start.ty) {
                     return self.unsupported(format_args!("a range of `{}`", self.known(start.ty)));
                 }
-                let (start, Some(end)) = (self.settle(start, "start".into(), before), end) else {
-                    return self.unsupported("a range without an end");
-                };
-                let end = self.check(end, start.ty)?;
-                Ok(counting(start, self.settle(end, "limit".into(), before), *inclusive, None))
+                let start = self.settle(start, "start".into(), before);
+                let end = end.as_ref().map(|end| self.check(end, start.ty)).transpose()?;
+                let end = end.map(|end| self.settle(end, "limit".into(), before));
+                Ok(counting(start, end, *inclusive, None))
             }
             Source::MethodCall(inner, method, arguments)
                 if matches!(
@@ -103,9 +114,11 @@ impl Checker<'_> {
                 let mut sequence = self.sequence(inner, before)?;
                 match (method.name.as_str(), &arguments[..], &mut sequence) {
                     ("into_iter", [], _) => {}
-                    ("rev", [], Sequence { step: None, numbered: false, reversed, .. }) => {
-                        *reversed = !*reversed
-                    }
+                    (
+                        "rev",
+                        [],
+                        Sequence { end: Some(_), step: None, numbered: false, reversed, .. },
+                    ) => *reversed = !*reversed,
                     ("enumerate", [], Sequence { numbered: numbered @ false, .. }) => {
                         *numbered = true
                     }
@@ -114,7 +127,11 @@ impl Checker<'_> {
                         [],
                         Sequence { elements: Some((_, is_read @ false)), numbered: false, .. },
                     ) => *is_read = true,
-                    ("step_by", [size], Sequence { step: step @ None, numbered: false, .. }) => {
+                    (
+                        "step_by",
+                        [size],
+                        Sequence { step: step @ None, numbered: false, iterator: None, .. },
+                    ) => {
                         let size = self.check(size, self.usize())?;
                         let size = self.settle(size, "step".into(), before);
                         let panic =
@@ -158,12 +175,20 @@ impl Checker<'_> {
                         let array = self.settle(value, "array".into(), before);
                         (self.as_slice(self.temporary(array))?, true)
                     }
+                    ty if self.overloads(ty, "next") => {
+                        let iterator = self.local("iterator".into(), ty, true);
+                        before.push(self.bind(iterator, value));
+                        return Ok(Sequence {
+                            iterator: Some(iterator),
+                            ..counting(self.bits(0, self.usize()), None, false, None)
+                        });
+                    }
                     ty => return self.unsupported(format_args!("a loop over `{ty}`")),
                 };
                 let slice = self.settle(slice, "slice".into(), before);
                 Ok(counting(
                     self.bits(0, self.usize()),
-                    self.slice_length(slice.clone()),
+                    Some(self.slice_length(slice.clone())),
                     false,
                     Some((slice, is_read)),
                 ))
@@ -180,6 +205,11 @@ impl Checker<'_> {
     ) -> (Expr, Vec<Expr>) {
         let Sequence { start, end, inclusive, reversed, step, .. } = sequence;
         let one = self.bits(1, start.ty);
+        let Some(end) = end else {
+            before.push(self.bind(counter, start.clone()));
+            let stride = step.clone().map_or(one, |step| self.cast(step, start.ty));
+            return (self.bits(1, Type::Bool), vec![self.advance(counter, Binary::Add, stride)]);
+        };
         if !inclusive && !reversed && step.is_none() {
             before.push(self.bind(counter, start.clone()));
             return (
@@ -236,6 +266,24 @@ impl Checker<'_> {
 
     fn advance(&self, counter: LocalId, operator: Binary, by: Expr) -> Expr {
         self.write(self.local_place(counter), self.binary(operator, self.read_local(counter), by))
+    }
+
+    /// Asks an iterator for its next item, and leaves the loop if there is none.
+    fn next_item(
+        &mut self,
+        iterator: LocalId,
+        label: Label,
+        first: &mut Vec<Expr>,
+    ) -> Answer<Subject> {
+        let next = self.call_core(self.local_place(iterator), "next", Vec::new())?;
+        if optional(self.known(next.ty)).is_none() {
+            return self.unsupported("this iterator");
+        }
+        let next = self.subject_of(next, first);
+        let (is_some, item) = self.option_parts(&next)?;
+        let stop = self.make(ExprKind::Break(label, self.unit().into()), Type::Never);
+        first.push(self.branch(is_some, self.unit(), stop, Type::Unit));
+        Ok(item)
     }
 
     fn item(&self, sequence: &Sequence, counter: LocalId) -> Subject {

@@ -14,6 +14,7 @@ mod iterate;
 mod literal;
 mod pattern;
 mod place;
+mod traits;
 
 use super::infer::{Class, Holes, Inference, is_open};
 use super::types::size_type;
@@ -112,7 +113,8 @@ impl<'c> Checker<'c> {
                 .count();
             let (_, mut statements) = checker.parameters(patterns.zip(types).collect(), sizes)?;
             statements.push(checker.check(source, signature.result.canonical())?);
-            Ok(checker.block(statements, signature.result.canonical()))
+            let body = checker.block(statements, signature.result.canonical());
+            checker.refuse_destructors(&body).map(|()| body)
         })?;
         mark_locals(&mut body);
         Ok(body)

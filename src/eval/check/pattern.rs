@@ -272,6 +272,22 @@ impl Checker<'_> {
                 let (test, inside) = self.option_parts(subject)?;
                 self.pattern(inner, &inside, borrow, bindings).map(|rest| self.and(test, rest))
             }
+            (PatternKind::Array(patterns), Type::Reference { mutable, to })
+                if let Type::Slice(element) = *to =>
+            {
+                self.slice_pattern(
+                    patterns,
+                    self.value_of(subject)?,
+                    *element,
+                    mutable && borrow != Some(false),
+                    bindings,
+                )
+            }
+            (PatternKind::Array(patterns), _)
+                if patterns.iter().any(|it| names_the_rest(it).is_some()) =>
+            {
+                self.unsupported("a name for the rest of an array")
+            }
             (PatternKind::Tuple(_, patterns) | PatternKind::Array(patterns), _) => {
                 let parts = self.parts(subject)?;
                 let rest =
@@ -313,12 +329,64 @@ impl Checker<'_> {
         }
     }
 
+    fn slice_pattern(
+        &mut self,
+        patterns: &[Pattern],
+        slice: Expr,
+        element: Type,
+        mutable: bool,
+        bindings: &mut Vec<Expr>,
+    ) -> Answer<Expr> {
+        let rest = patterns
+            .iter()
+            .position(|it| matches!(it.kind, PatternKind::Rest) || names_the_rest(it).is_some());
+        let (length, needed) =
+            (self.slice_length(slice.clone()), patterns.len() - usize::from(rest.is_some()));
+        let size = |checker: &Self, count: usize| checker.bits(count as u128, checker.usize());
+        let mut all = self.compare(
+            if rest.is_some() { Comparison::Ge } else { Comparison::Eq },
+            length.clone(),
+            size(self, needed),
+        );
+        for (index, pattern) in patterns.iter().enumerate() {
+            let position = match rest {
+                Some(rest) if index > rest => {
+                    self.binary(Binary::Sub, length.clone(), size(self, patterns.len() - index))
+                }
+                _ => size(self, index),
+            };
+            let pointer = self.offset(self.slice_data(slice.clone(), element), position);
+            if let Some(name) = names_the_rest(pattern) {
+                let left = self.binary(Binary::Sub, length.clone(), size(self, needed));
+                let ty = reference_to(Type::Slice(element.into()), mutable);
+                let local = self.declare(name, ty, false);
+                bindings.push(
+                    self.bind(local, self.make(ExprKind::Slice(pointer.into(), left.into()), ty)),
+                );
+            } else {
+                let test = self.pattern(
+                    pattern,
+                    &Subject::Place(self.deref(pointer, element)),
+                    Some(mutable),
+                    bindings,
+                )?;
+                all = self.and(all, test);
+            }
+        }
+        Ok(all)
+    }
+
     fn is_none(&self, subject: &Subject) -> Answer<Expr> {
         Ok(self.unary(Unary::Not, self.option_parts(subject)?.0))
     }
 
     fn bound(&mut self, test: Comparison, subject: &Subject, value: &ast::Expr) -> Answer<Expr> {
         let value = self.expr(value, Hint::Type(self.known(subject.ty())))?;
+        // A variant matches itself, whatever `==` says.
+        if let ty @ Type::Enum(..) = self.known(subject.ty()) {
+            let value = self.coerce(value, ty)?;
+            return Ok(self.compare(test, self.value_of(subject)?, value));
+        }
         self.operate(Binary::Compare(test), self.value_of(subject)?, value)
     }
 
@@ -340,6 +408,18 @@ impl Checker<'_> {
             Ok((Meaning::Unknown, _)) => name.starts_with(char::is_uppercase),
             _ => false,
         }
+    }
+}
+
+/// `name @ ..`
+fn names_the_rest(pattern: &Pattern) -> Option<ast::Name> {
+    match &pattern.kind {
+        PatternKind::Name { name, inner: Some(inner), .. }
+            if matches!(inner.kind, PatternKind::Rest) =>
+        {
+            Some(*name)
+        }
+        _ => None,
     }
 }
 

@@ -99,6 +99,7 @@ impl Converter<'_, '_, '_, '_> {
             syn::ImplItem::Const(it) => {
                 (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
             }
+            syn::ImplItem::Type(_) => return smallvec![],
             syn::ImplItem::Fn(it) => {
                 (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None))
             }

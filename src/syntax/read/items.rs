@@ -275,7 +275,7 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         Ok(())
     }
 
-    /// Of the traits, only `Default` means anything to a function's body.
+    /// Only a few traits mean anything to a function's body.
     fn implementation(
         &mut self,
         tokens: &[Token],
@@ -287,9 +287,8 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let Some((body, _)) = group(last, Delimiter::Brace) else {
             return Fault::at(last[0].at, "expected `{`");
         };
-        let trait_name =
-            head.windows(3).find(|three| three[1].word() == "for" && !three[2].is("<"));
-        if trait_name.is_some_and(|three| three[0].word() != "Default") {
+        let of_trait = head.windows(2).position(|two| two[0].word() == "for" && !two[1].is("<"));
+        if of_trait.is_some_and(|end| !head[..end].iter().any(|it| is_known_trait(it.word()))) {
             self.transcribe(&start.header, tokens);
             let is_written_out = tokens[0].mark == Default::default();
             return if is_written_out {
@@ -349,4 +348,13 @@ fn extern_block(tokens: &[Token]) -> Option<(Option<&Token>, &[Token])> {
         [abi] => Some((Some(abi), body)),
         _ => None,
     }
+}
+
+#[rustfmt::skip]
+fn is_known_trait(name: &str) -> bool {
+    matches!(
+        name.trim_end_matches("Assign"),
+        "Default" | "Drop" | "Iterator" | "PartialEq" | "PartialOrd" | "Add" | "Sub" | "Mul" | "Div"
+            | "Rem" | "BitAnd" | "BitOr" | "BitXor" | "Shl" | "Shr" | "Neg" | "Not"
+    )
 }
