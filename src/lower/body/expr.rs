@@ -8,7 +8,7 @@ use super::operators::panic;
 use super::value::{Scalar, Value, one};
 use super::{Convention, Flow, Stop, Translator};
 use crate::model::body::{Binary, Expr, ExprKind};
-use crate::model::{self, Type};
+use crate::model::{self, Item, Pointee, Type};
 
 /// A chain of operators is cut into parts of this length, or its margin would grow without end.
 const DEEPEST: usize = 24;
@@ -66,10 +66,9 @@ impl Translator<'_> {
             }
             ExprKind::Cast(operand) if operand.ty.is_fat() => self.value(operand)?,
             ExprKind::Cast(operand) => {
-                if matches!((operand.ty, ty), (Type::Function(_), Type::Int(_)))
-                    && matches!(operand.kind, ExprKind::Const(..))
+                if matches!((operand.ty, ty), (Type::Function(_), Type::Int(_))) && !self.is_extern_function(operand)
                 {
-                    return self.refuse("a function has no address that could be a signal handler");
+                    return self.refuse("it casts a function to an integer, and OCaml code cannot be a signal handler");
                 }
                 let scalar = self.operand(operand)?;
                 one(self.cast(scalar, operand.ty, ty))
@@ -119,6 +118,11 @@ impl Translator<'_> {
             Type::Never => Err(Stop::Diverges(ml::Expr::call("Flow.unreachable", []))),
             _ => Ok(value),
         })
+    }
+
+    fn is_extern_function(&self, expr: &Expr) -> bool {
+        let ExprKind::Const(model::Value::Pointer(pointer), _) = &expr.kind else { return false };
+        matches!(pointer.to, Pointee::Function(path) if matches!(self.cx.entry(path).item, Item::Extern { .. }))
     }
 
     fn aggregate(&mut self, parts: &[(u64, Expr)], ty: Type) -> Flow<Value> {
