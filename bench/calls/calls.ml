@@ -49,6 +49,7 @@ let clock () =
       ("ctypes stubs", Some 0.5, ctypes Stubs.clock_gettime);
       ("ctypes libffi", None, ctypes Libffi.clock_gettime) ]
 
+(* A field or a helper costs about as much as a turn of an empty loop, so both sides do four in a turn. *)
 let fields () =
   let pollfd = Libc.Pollfd.make () and their_pollfd = Ctypes.make Bindings.pollfd in
   let stat = Libc.Stat.make () and their_stat = Ctypes.make Bindings.stat in
@@ -57,17 +58,33 @@ let fields () =
     allocates_nothing name ours
   in
   field "read an int field"
-    (fun n -> for _ = 1 to n do use (Libc.Pollfd.fd (opaque pollfd)) done)
-    (fun n -> for _ = 1 to n do use (Ctypes.getf (opaque their_pollfd) Bindings.fd) done);
+    (fun n ->
+      let[@inline] once _ = use (Libc.Pollfd.fd (opaque pollfd)) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    (fun n ->
+      let[@inline] once _ = use (Ctypes.getf (opaque their_pollfd) Bindings.fd) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done);
   field "write an int field"
-    (fun n -> for i = 1 to n do Libc.Pollfd.set_fd (opaque pollfd) i done)
-    (fun n -> for i = 1 to n do Ctypes.setf (opaque their_pollfd) Bindings.fd i done);
+    (fun n ->
+      let[@inline] once i = Libc.Pollfd.set_fd (opaque pollfd) i in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    (fun n ->
+      let[@inline] once i = Ctypes.setf (opaque their_pollfd) Bindings.fd i in
+      for i = 1 to n / 4 do once i; once i; once i; once i done);
   field "read an int64 field"
-    (fun n -> for _ = 1 to n do use (Int64.to_int (Libc.Stat.st_size (opaque stat))) done)
-    (fun n -> for _ = 1 to n do use (Int64.to_int (Ctypes.getf (opaque their_stat) Bindings.st_size)) done);
+    (fun n ->
+      let[@inline] once _ = use (Int64.to_int (Libc.Stat.st_size (opaque stat))) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    (fun n ->
+      let[@inline] once _ = use (Int64.to_int (Ctypes.getf (opaque their_stat) Bindings.st_size)) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done);
   field "write an int64 field"
-    (fun n -> for i = 1 to n do Libc.Stat.set_st_size (opaque stat) (Int64.of_int i) done)
-    (fun n -> for i = 1 to n do Ctypes.setf (opaque their_stat) Bindings.st_size (Int64.of_int i) done);
+    (fun n ->
+      let[@inline] once i = Libc.Stat.set_st_size (opaque stat) (Int64.of_int i) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    (fun n ->
+      let[@inline] once i = Ctypes.setf (opaque their_stat) Bindings.st_size (Int64.of_int i) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done);
   against "Stat.make"
     (fun n -> for _ = 1 to n do use (Libc.Stat.make ()) done)
     [ ("ctypes", Some 1., fun n -> for _ = 1 to n do use (Ctypes.make Bindings.stat) done) ]
@@ -106,9 +123,21 @@ let helpers () =
     against name ours [ ("C's macro", Some 2., theirs) ];
     allocates_nothing name ours
   in
-  helper "fd_set" (fun n -> for i = 1 to n do Libc.fd_set (opaque (i land 1023)) (opaque set) done) C.fd_set;
-  helper "fd_isset" (fun n -> for i = 1 to n do use (Libc.fd_isset (opaque (i land 1023)) (opaque set)) done) C.fd_isset;
-  helper "wexitstatus" (fun n -> for i = 1 to n do use (Libc.wexitstatus (opaque (i land 65535))) done) C.wexitstatus
+  helper "fd_set"
+    (fun n ->
+      let[@inline] once i = Libc.fd_set (opaque (i land 1023)) (opaque set) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    C.fd_set;
+  helper "fd_isset"
+    (fun n ->
+      let[@inline] once i = use (Libc.fd_isset (opaque (i land 1023)) (opaque set)) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    C.fd_isset;
+  helper "wexitstatus"
+    (fun n ->
+      let[@inline] once i = use (Libc.wexitstatus (opaque (i land 65535))) in
+      for i = 1 to n / 4 do once i; once i; once i; once i done)
+    C.wexitstatus
 
 let () =
   Thread.join (Thread.create ignore ());

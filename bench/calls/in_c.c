@@ -10,6 +10,8 @@
 /* Like OCaml's Sys.opaque_identity: the compiler must compute the value, and knows nothing of it afterwards. */
 #define OPAQUE(x) ({ __auto_type opaque = (x); __asm__ volatile("" : "+r"(opaque) : : "memory"); opaque; })
 #define REPEAT(count) for (long i = 1, last = Long_val(count); i <= last; i++)
+#define REPEAT_IN_FOURS(count, once) \
+  for (long i = 1, last = Long_val(count) / 4; i <= last; i++) { once; once; once; once; }
 
 static char buffer[65536];
 static fd_set set;
@@ -44,16 +46,16 @@ value bench_fstat(value fd, value count) {
 }
 
 value bench_fd_set(value count) {
-  REPEAT(count) FD_SET((int)OPAQUE(i & 1023), OPAQUE(&set));
+  REPEAT_IN_FOURS(count, FD_SET((int)OPAQUE(i & 1023), OPAQUE(&set)))
   return Val_unit;
 }
 
 value bench_fd_isset(value count) {
-  REPEAT(count) OPAQUE(FD_ISSET((int)OPAQUE(i & 1023), OPAQUE(&set)));
+  REPEAT_IN_FOURS(count, OPAQUE(FD_ISSET((int)OPAQUE(i & 1023), OPAQUE(&set))))
   return Val_unit;
 }
 
 value bench_wexitstatus(value count) {
-  REPEAT(count) OPAQUE(WEXITSTATUS((int)OPAQUE(i & 65535)));
+  REPEAT_IN_FOURS(count, OPAQUE(WEXITSTATUS((int)OPAQUE(i & 65535))))
   return Val_unit;
 }
