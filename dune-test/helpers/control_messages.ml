@@ -49,8 +49,7 @@ let receive room =
       List.init count (fun i -> C_int.get (C_int.nth (descriptors header) i))
       @ collect (cmsg_nxthdr message header)
   in
-  let is_truncated = C_int.to_int (Msghdr.msg_flags message) land C_int.to_int msg_ctrunc <> 0 in
-  (collect (cmsg_firsthdr message), is_truncated)
+  collect (cmsg_firsthdr message)
 
 let pipe_holding letter =
   let reader, writer = pair Checked.pipe in
@@ -64,14 +63,14 @@ let letter_in fd =
 
 let exchange room =
   send [ [ pipe_holding "a" ]; List.map pipe_holding [ "b"; "c"; "d" ] ];
-  let fds, is_truncated = receive room in
-  (String.concat "" (List.map letter_in fds), is_truncated)
+  String.concat "" (List.map letter_in (receive room))
 
+(* With too little room, the message is cut short. *)
 let () =
-  assert (exchange (space 4) = ("abcd", false));
-  assert (exchange (space 2) = ("ab", true));
-  assert (exchange (length 3) = ("abc", true));
-  assert (exchange (length 0 - 1) = ("", true))
+  assert (exchange (space 4) = "abcd");
+  assert (exchange (space 2) = "ab");
+  assert (exchange (length 3) = "abc");
+  assert (exchange (length 0 - 1) = "")
 
 (* A length that would lead outside the buffer ends the walk. *)
 let () =

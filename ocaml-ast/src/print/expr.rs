@@ -177,11 +177,17 @@ impl Printer<'_> {
 
     fn elements(&mut self, open: &str, separator: &str, close: &str, parts: &[Expr]) {
         self.text(open);
-        let between = |p: &mut Self| {
-            p.text(separator);
-            p.group(Self::space);
-        };
-        self.align(|p| p.separated(parts, between, |p, part| p.expr(part, Level::Or)));
+        self.align(|p| {
+            for (index, part) in parts.iter().enumerate() {
+                p.group(|p| {
+                    if index > 0 {
+                        p.text(separator);
+                        p.space();
+                    }
+                    p.expr(part, Level::Or);
+                });
+            }
+        });
         self.text(close);
     }
 
