@@ -10,6 +10,7 @@ mod gather;
 mod items;
 pub mod names;
 mod order;
+mod outcome;
 mod piece;
 mod repr;
 mod types;

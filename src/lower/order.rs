@@ -5,26 +5,20 @@ use petgraph::graph::DiGraph;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::gather::Outcomes;
+use super::gather::{Groups, outcomes};
 use super::piece::{Marked, Place, Section, Side};
 use crate::target::{Cases, Platforms};
 
-/// Takes the definitions out of the outcomes, and prints them. One order serves all platforms.
-pub fn definitions(values: &mut Outcomes) -> Vec<(Place, Marked)> {
-    let mut graph = DiGraph::<Cases<Vec<Binding>>, ()>::new();
+/// Prints the definitions. One order serves all platforms.
+pub fn definitions(values: &Groups) -> Vec<(Place, Marked)> {
+    let mut graph = DiGraph::<Cases<&Vec<Binding>>, ()>::new();
     let mut nodes = FxHashMap::default();
     // What is free to stand anywhere comes out in the reverse order of the nodes.
-    for outcome in values.values_mut().rev().flatten() {
-        if let Ok(piece) = &mut outcome.piece
-            && !piece.definition.is_empty()
-        {
-            let node = *nodes
-                .entry(outcome.entry.path)
-                .or_insert_with(|| graph.add_node(Cases::default()));
-            graph[node].add(outcome.platforms, std::mem::take(&mut piece.definition));
-        }
+    for it in outcomes(values).rev().filter(|it| !it.definition.is_empty()) {
+        let node = *nodes.entry(it.entry.path).or_insert_with(|| graph.add_node(Cases::default()));
+        graph[node].add(it.platforms, &it.definition);
     }
-    for outcome in values.values().flatten() {
+    for outcome in outcomes(values) {
         for used in outcome.values().filter_map(|path| nodes.get(&path)) {
             nodes.get(&outcome.entry.path).map(|&user| graph.update_edge(user, *used, ()));
         }
@@ -32,13 +26,16 @@ pub fn definitions(values: &mut Outcomes) -> Vec<(Place, Marked)> {
     let print = |group: Vec<_>| match group[..] {
         [only] if !graph.contains_edge(only, only) => graph[only]
             .iter()
-            .map(|(platforms, it)| printed(platforms, &[it], false))
+            .map(|(platforms, it)| printed(platforms, &[*it], false))
             .collect::<Vec<_>>(),
         _ => {
             let platforms =
                 group.iter().fold(Platforms::NONE, |all, &node| all | graph[node].platforms());
             let here = Cases::compute(platforms, |witness| {
-                group.iter().filter_map(|&node| witness.pick(&graph[node])).collect::<Vec<_>>()
+                group
+                    .iter()
+                    .filter_map(|&node| witness.pick(&graph[node]).copied())
+                    .collect::<Vec<_>>()
             });
             here.iter().map(|(platforms, all)| printed(platforms, all, true)).collect()
         }

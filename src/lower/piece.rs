@@ -63,6 +63,8 @@ pub struct Piece {
     /// For [`Section::Code`]. It is printed once it is known whether it needs `rec`.
     pub definition: Vec<Binding>,
     pub needs: Vec<Need>,
+    /// Those of a struct's fields. They are lowered once for all the variants that have them.
+    pub accessors: Vec<super::items::Accessor>,
 }
 
 /// Whole lines, and the platforms that have them.
@@ -94,7 +96,7 @@ impl Place {
     }
 
     pub fn print(self, items: &[Item]) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(80);
         ocaml_ast::print(items, self.indent(), &mut text);
         text
     }
@@ -134,14 +136,14 @@ impl super::Lowering<'_> {
 }
 
 /// Gives each distinct text of one item once, with all the platforms that have it.
-pub fn merge(
-    pieces: impl IntoIterator<Item = (Platforms, Vec<(Place, String)>)>,
-) -> Vec<(Place, Marked)> {
-    let mut distinct = indexmap::IndexMap::<_, Platforms, rustc_hash::FxBuildHasher>::default();
-    for (platforms, texts) in pieces {
-        for text in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
-            *distinct.entry(text).or_default() |= platforms;
-        }
+pub fn merge(texts: Vec<(Place, Marked)>) -> Vec<(Place, Marked)> {
+    let hasher = rustc_hash::FxBuildHasher;
+    let mut distinct =
+        indexmap::IndexMap::<_, Platforms, _>::with_capacity_and_hasher(texts.len(), hasher);
+    for (place, Marked { platforms, text }) in
+        texts.into_iter().filter(|(_, it)| !it.text.is_empty())
+    {
+        *distinct.entry((place, text)).or_default() |= platforms;
     }
     let mark = |((place, text), platforms)| (place, Marked { platforms, text });
     let mut merged: Vec<(Place, Marked)> = distinct.into_iter().map(mark).collect();

@@ -61,7 +61,7 @@ impl Lowering<'_> {
         self.unit(section).map_or_else(|| name.into(), |unit| format!("{unit}.{name}"))
     }
 
-    pub(super) fn arrange(&self, texts: Vec<(Place, Marked)>) -> Library {
+    pub(super) fn arrange(&self, texts: impl Iterator<Item = (Place, Marked)>) -> Library {
         let mut sections = Sections { lowering: self, texts: BTreeMap::new() };
         for (place, text) in texts {
             let scopes = sections.texts.entry((place.section, place.side)).or_default();

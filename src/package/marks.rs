@@ -10,22 +10,33 @@ use crate::target::{Platforms, Target};
 
 /// The name of each set of platforms that some text has.
 pub struct Marks {
-    all: Platforms,
+    targets: Vec<&'static Target>,
     names: FxHashMap<Platforms, String>,
 }
 
 impl Marks {
-    /// A longer description is cut, and told from others by a number.
-    const WIDTH: usize = 60;
+    /// A longer list of groups is cut, and told from others by a number.
+    const WIDTH: usize = 72;
 
     pub fn new<'a>(all: Platforms, texts: impl Iterator<Item = &'a Text>) -> Self {
         let sets: FxHashSet<_> = texts.flatten().map(|it| it.platforms).collect();
-        let name = |set: Platforms| match set.describe(all) {
-            short if short.len() <= Self::WIDTH => short,
-            long => {
-                let cut = long[..Self::WIDTH - 12].trim_end_matches(|c| c != ' ');
-                format!("{cut}... #{:010x}", checksum(&mask(set, all)) >> 24)
+        let (groups, targets) = (all.groups(), Vec::from_iter(all.iter()));
+        let name = |set: Platforms| {
+            let (mut name, mut left) = (String::new(), set);
+            for (group, text) in groups.iter().filter(|(group, _)| (*group - set).is_empty()) {
+                if 2 * (*group & left).len() <= group.len() {
+                    continue;
+                } else if name.len() + text.len() > Self::WIDTH {
+                    return format!(
+                        "{name}and {} more #{:08x}",
+                        left.len(),
+                        checksum(&mask(set, &targets)) >> 32
+                    );
+                }
+                name.extend([text, ", "]);
+                left -= *group;
             }
+            if set == all { "all".into() } else { name.trim_end_matches([',', ' ']).into() }
         };
         let names: FxHashMap<_, _> =
             Vec::from_iter(sets).into_par_iter().map(|set| (set, name(set))).collect();
@@ -34,12 +45,11 @@ impl Marks {
             names.len(),
             "each set has its own name"
         );
-        Self { all, names }
+        Self { targets, names }
     }
 
     pub fn write(&self, text: &Text) -> String {
-        let mut out =
-            String::with_capacity(text.iter().map(|it| it.text.len() + Self::WIDTH).sum());
+        let mut out = String::with_capacity(text.iter().map(|it| it.text.len()).sum::<usize>() * 2);
         for run in text.chunk_by(|a, b| a.platforms == b.platforms) {
             out.extend(["@@ ", &self.names[&run[0].platforms], "\n"]);
             out.extend(run.iter().map(|it| it.text.as_str()));
@@ -52,7 +62,7 @@ impl Marks {
         let mut out = String::from(
             "# Each platform, its place among those that compilers cannot tell apart, and what they can tell.\n",
         );
-        for target in self.all.iter() {
+        for target in &self.targets {
             writeln!(out, "platform\t{}\t{}\t{}", target.name, remoteness(target), traits(target))
                 .expect("a string takes any text");
         }
@@ -60,18 +70,18 @@ impl Marks {
         let mut marks: Vec<_> = self.names.iter().map(|(&set, name)| (name, set)).collect();
         marks.sort();
         for (name, set) in marks {
-            out.extend(["mark\t", &mask(set, self.all), "\t", name, "\n"]);
+            out.extend(["mark\t", &mask(set, &self.targets), "\t", name, "\n"]);
         }
         out
     }
 }
 
-fn mask(set: Platforms, all: Platforms) -> String {
-    let mut digits = vec![0; all.len().div_ceil(4)];
-    for (index, target) in all.iter().enumerate() {
-        digits[index / 4] |= u32::from(set.contains(target)) << (3 - index % 4);
-    }
-    digits.into_iter().filter_map(|digit| char::from_digit(digit, 16)).collect()
+fn mask(set: Platforms, all: &[&Target]) -> String {
+    let digit = |four: &[&Target]| {
+        let bits = four.iter().zip([8, 4, 2, 1]).filter(|(target, _)| set.contains(target));
+        char::from_digit(bits.map(|(_, bit)| bit).sum(), 16).expect("four bits make a digit")
+    };
+    all.chunks(4).map(digit).collect()
 }
 
 /// FNV-1a, since a committed file must not change with a library's choice of hash.

@@ -108,6 +108,21 @@ static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
 });
 
 impl Platforms {
+    /// Every group of these platforms that has a short name, the largest first, and then each alone.
+    pub fn groups(self) -> Vec<(Self, String)> {
+        let named = PHRASES.iter().map(|phrase| {
+            let (system, qualifiers) = (phrase.system, phrase.qualifier.into_iter().collect());
+            let clause =
+                Clause { system, qualifiers, exceptions: Vec::new(), covers: phrase.set & self };
+            (clause.covers, clause.text())
+        });
+        let mut groups: Vec<_> = named.filter(|(set, _)| set.len() > 1).collect();
+        groups.sort_by_key(|(set, text)| (std::cmp::Reverse(set.len()), *set, text.len()));
+        groups.dedup_by_key(|(set, _)| *set);
+        groups.extend(self.iter().map(|target| (Self::only(target), target.name.into())));
+        groups
+    }
+
     /// Names exactly this set, among the platforms that a command was given.
     pub fn describe(self, among: Self) -> String {
         let among = among | self;

@@ -64,9 +64,8 @@ impl Stub<'_> {
 
     /// Returns at once in the form that keeps the lock, if there is then nothing to allocate or record.
     fn shortcut(&self, out: &mut String, call: &str) {
-        let is_simple = |it: &Operand| {
-            !matches!(it.kind, Kind::Function(_) | Kind::Pointer { is_cell: true })
-        };
+        let is_simple =
+            |it: &Operand| !matches!(it.kind, Kind::Function(_) | Kind::Pointer { is_cell: true });
         let Kind::Int(Integer { int, carrier: Carrier::Int }) = self.prototype.result.kind else {
             return;
         };
@@ -74,7 +73,10 @@ impl Stub<'_> {
             return;
         }
         if self.rules.contains(&Rule::Nonblocking) {
-            put!(out, "  if (form == Val_int(OCRAB_NONBLOCKING)) return OCRAB_OR_MINUS_ERRNO({call});");
+            put!(
+                out,
+                "  if (form == Val_int(OCRAB_NONBLOCKING)) return OCRAB_OR_MINUS_ERRNO({call});"
+            );
         } else if self.rules.contains(&Rule::NeverBlocks) && int.bits < 64 {
             put!(out, "  if (form == Val_int(OCRAB_PLAIN)) return Val_long((intnat) {call});");
         }

@@ -12,6 +12,7 @@ mod value;
 use ocaml_ast::{Binding, Expr, Pattern, Type as Ty};
 
 pub use homes::Homes;
+pub use record::Accessor;
 
 use super::{Arrangement, Context};
 

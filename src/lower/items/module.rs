@@ -3,7 +3,7 @@
 use ocaml_ast::{Expr, Item as Ml, ItemKind, Module, Type as Ty};
 
 use super::members::Member;
-use super::record::{Access, Members};
+use super::record::{Access, Accessor, Members};
 use crate::Symbol;
 use crate::lower::context::name;
 use crate::lower::names::{self, Namespace, Naming};
@@ -171,12 +171,11 @@ impl Context<'_> {
             match member {
                 Member::Fixed => {}
                 Member::Field(field, access) => {
-                    let added = self.add_field(&mut members, name.into(), access, field);
-                    self.or_report(
-                        entry,
-                        format_args!("the getter and setter of its field `{}` are", field.name),
-                        added,
-                    );
+                    piece.accessors.push(Accessor {
+                        name: name.into(),
+                        access,
+                        field: field.clone(),
+                    });
                 }
                 Member::Variant(variant) => {
                     let (ml, mli) = self.variant(ty, name, variant)?;
@@ -201,11 +200,33 @@ impl Context<'_> {
             &Ml::module(name(naming.internal), Module::Struct(Vec::new())),
         );
         piece.enclose(place(Side::Mli), &interface);
-        for member in members.0 {
-            piece.add(place(Side::Ml).ranked(member.rank), member.ml);
-            piece.add(place(Side::Mli).ranked(member.rank), member.mli);
-        }
+        self.add_members(entry, members, piece);
         Ok(())
+    }
+
+    pub(in crate::lower) fn lower_accessor(
+        &self,
+        entry: &Entry,
+        accessor: &Accessor,
+        piece: &mut Piece,
+    ) -> Lowered<()> {
+        let mut members = Members::default();
+        let added = self.add_field(&mut members, accessor);
+        self.or_report(
+            entry,
+            format_args!("the getter and setter of its field `{}` are", accessor.field.name),
+            added,
+        );
+        self.add_members(entry, members, piece);
+        Ok(())
+    }
+
+    fn add_members(&self, entry: &Entry, members: Members, piece: &mut Piece) {
+        let home = self.home(entry.path);
+        for member in members.0 {
+            piece.add(home.at(Side::Ml).ranked(member.rank), member.ml);
+            piece.add(home.at(Side::Mli).ranked(member.rank), member.mli);
+        }
     }
 
     fn variant(&self, ty: Type, name: String, variant: &Variant) -> Lowered<(Ml, Ml)> {

@@ -2,6 +2,7 @@
 
 use ocaml_ast::{Doc, Expr, Inline, Item as Ml, Name, Pattern, Type as Ty};
 
+use crate::Symbol;
 use crate::lower::access::number;
 use crate::lower::piece::Rank;
 use crate::lower::types::Spelling;
@@ -20,11 +21,18 @@ pub struct Member {
 }
 
 /// What can be done to a field.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Access {
     Get,
     Set,
     Address,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Accessor {
+    pub name: Symbol,
+    pub access: Access,
+    pub field: Field,
 }
 
 impl Members {
@@ -121,16 +129,12 @@ impl Context<'_> {
         Ok(())
     }
 
-    pub(super) fn add_field(
-        &self,
-        members: &mut Members,
-        name: Name,
-        access: Access,
-        field: &Field,
-    ) -> Lowered<()> {
+    pub(super) fn add_field(&self, members: &mut Members, accessor: &Accessor) -> Lowered<()> {
+        let &Accessor { name, access, ref field } = accessor;
         let ty = self.field_type(field);
-        self.add_access(members, name, access, ty, field.offset)?;
+        self.add_access(members, name.as_str().into(), access, ty, field.offset)?;
         let summary = match ty.peeled() {
+            _ if access != Access::Get => None,
             Type::Array(_, 0) => {
                 Some(Doc::text("An array that goes on past the end of the struct."))
             }
