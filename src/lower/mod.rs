@@ -105,6 +105,8 @@ pub struct Wrapper {
     pub parameters: Vec<ocaml_ast::Pattern>,
     pub body: ocaml_ast::Expr,
     pub ty: ocaml_ast::Type,
+    /// If there are any, it is an `external` of these instead, which takes no room in a program.
+    pub primitives: Vec<String>,
 }
 
 /// An extern function or static.

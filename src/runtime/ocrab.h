@@ -125,6 +125,17 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
+/* Each form of a function is an `external` of its own, which jumps to the one stub. */
+#define OCRAB_ENTRY(entry, form, id, parameters, ...) \
+  value entry parameters { return id(Val_int(form), __VA_ARGS__); }
+#define OCRAB_ENTRIES(prefix, id, ...)                                \
+  OCRAB_ENTRY(prefix##plain_##id, OCRAB_PLAIN, id, __VA_ARGS__)       \
+  OCRAB_ENTRY(prefix##checked_##id, OCRAB_CHECKED, id, __VA_ARGS__)   \
+  OCRAB_ENTRY(prefix##errno_##id, OCRAB_WITH_ERRNO, id, __VA_ARGS__)
+#define OCRAB_FOUR_ENTRIES(prefix, id, ...) \
+  OCRAB_ENTRIES(prefix, id, __VA_ARGS__)    \
+  OCRAB_ENTRY(prefix##nonblocking_##id, OCRAB_NONBLOCKING, id, __VA_ARGS__)
+
 /* A call that keeps the lock and gives an immediate needs none of that. */
 #define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })
 

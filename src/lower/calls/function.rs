@@ -4,15 +4,12 @@ use ocaml_ast::{Binding, Expr, Item as Ml, Name, Pattern, Type as Ty, is_keyword
 
 use super::conventions::{self, Rule};
 use super::prototype::{Kind, OWNER, Prototype};
-use super::stub::Stub;
+use super::stub::{BYTECODE_ARGUMENTS, Stub};
 use super::{c_text, exposure, import, keeping};
 use crate::lower::names::spelling;
 use crate::lower::types::Spelling;
-use crate::lower::{Context, Extern, Form, Lowered, Support, Wrapper};
+use crate::lower::{Arrangement, Context, Extern, Form, Lowered, Support, Wrapper};
 use crate::model::{Link, Path, Signature, Type};
-
-/// The most arguments that bytecode passes one by one.
-const BYTECODE_ARGUMENTS: usize = 5;
 
 /// The signature has been through [`Context::signature`].
 pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) -> Lowered<Extern> {
@@ -24,35 +21,43 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
     let rules = conventions::of_function(&path.name, &link.symbol);
     let name = cx.name(path);
     let ty = external_type(cx, signature);
-    let stubs = if rules.contains(&Rule::Unavailable) {
+    let mut forms = vec![Form::Plain, Form::Checked, Form::WithErrno];
+    if matches!(prototype.result.kind, Kind::Int(it) if it.int.signed)
+        && rules.contains(&Rule::Nonblocking)
+    {
+        forms.push(Form::Nonblocking);
+    }
+    let id = c_text::identifier(cx, path);
+    let around = keeping::around(cx, name, &path.name, signature, &prototype, &rules);
+    let is_unavailable = rules.contains(&Rule::Unavailable);
+    let has_entries =
+        cx.lowering.arrangement == Arrangement::Units && around.is_none() && !is_unavailable;
+
+    let stubs = if is_unavailable {
         let refuse = Expr::string(path.name.as_str()).pipe("Call.Unavailable").pipe("Stdlib.raise");
         let body = Expr::fun(vec![Pattern::ANY; prototype.arity() + 1], refuse);
         Support { stubs: vec![Binding::value(name, body).typed(ty).into()], c: String::new() }
     } else {
-        let id = c_text::identifier(cx, path);
-        let mut c = String::with_capacity(512) + "\n";
+        let mut c = String::with_capacity(640) + "\n";
         prototype.define(&mut c, &id);
         let callee = &import::import(&mut c, &id, &path.name, link, prototype.decoration(cx));
         let (prototype, rules) = (&prototype, &rules[..]);
         let stub = Stub { prototype, id: &id, name: &path.name, rules, leading: &["form"], callee };
         stub.write(&mut c);
-        let takes_array = stub.values() > BYTECODE_ARGUMENTS;
-        if takes_array {
+        if stub.values() > BYTECODE_ARGUMENTS {
             stub.write_for_array(&mut c);
+        }
+        if has_entries {
+            stub.write_entries(&mut c, forms.contains(&Form::Nonblocking));
         }
         if !prototype.preamble.is_empty() {
             c = c.replace(OWNER, &id);
         }
-        let primitives = takes_array.then(|| format!("array_{id}")).into_iter().chain([id]);
-        let mut stubs = vec![Ml::external(name, ty, primitives)];
-        stubs.extend(keeping::around(cx, name, &path.name, signature, prototype, rules));
-        Support { stubs, c }
+        let external = Ml::external(name, ty, primitives(id.clone(), stub.values()));
+        Support { stubs: [external].into_iter().chain(around).collect(), c }
     };
 
-    let is_signed = matches!(prototype.result.kind, Kind::Int(it) if it.int.signed);
-    let has =
-        |form: &Form| *form != Form::Nonblocking || is_signed && rules.contains(&Rule::Nonblocking);
-    let names = parameter_names(signature);
+    let names = if has_entries { Vec::new() } else { parameter_names(signature) };
     let (parameters, result) = (cx.parameters(signature), cx.result(signature.result));
     let wrapper = |form| Wrapper {
         form,
@@ -66,8 +71,26 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
             }
             _ => Ty::function(parameters.clone(), result.clone()),
         },
+        primitives: match has_entries {
+            true => primitives([entry_prefix(form), &id].concat(), prototype.arity()),
+            false => Vec::new(),
+        },
     };
-    Ok(Extern { stubs, wrappers: Form::ALL.into_iter().filter(has).map(wrapper).collect() })
+    Ok(Extern { stubs, wrappers: forms.into_iter().map(wrapper).collect() })
+}
+
+fn primitives(id: String, values: usize) -> Vec<String> {
+    (values > BYTECODE_ARGUMENTS).then(|| format!("array_{id}")).into_iter().chain([id]).collect()
+}
+
+/// As `OCRAB_ENTRIES` names them.
+fn entry_prefix(form: Form) -> &'static str {
+    match form {
+        Form::Plain => "plain_",
+        Form::Checked => "checked_",
+        Form::WithErrno => "errno_",
+        Form::Nonblocking => "nonblocking_",
+    }
 }
 
 pub fn constructor(form: Form) -> Expr {

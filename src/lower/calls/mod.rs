@@ -1,6 +1,6 @@
 //! Extern functions and statics, and function pointers.
 //!
-//! A function has one C stub and one `external`, whose first argument is the form of the call.
+//! A function has one C stub, whose first argument is the form of the call.
 
 mod c_text;
 mod conventions;
@@ -37,6 +37,7 @@ pub fn static_(cx: &Context, path: Path, ty: Type, link: &Link) -> Lowered<Exter
         parameters: vec![Pattern::UNIT],
         body: cx.stub(cx.name(path)).apply([]),
         ty: pointer(Spelling::Named),
+        primitives: Vec::new(),
     };
     Ok(Extern { stubs: Support { stubs, c }, wrappers: vec![wrapper] })
 }

@@ -6,6 +6,9 @@ use super::prototype::{Kind, Operand, Prototype};
 use crate::lower::{Carrier, Integer};
 use crate::model::{Int, Layout};
 
+/// The most arguments that bytecode passes one by one.
+pub const BYTECODE_ARGUMENTS: usize = 5;
+
 /// The flags of a call have room for no more cells.
 const LAST_CELL: usize = 24;
 
@@ -53,6 +56,19 @@ impl Stub<'_> {
     pub fn write_for_array(&self, out: &mut String) {
         let values = c_text::list((0..self.values()).map(|index| format!("v[{index}]")));
         put!(out, "value array_{0}(value *v, int count) {{ return {0}({values}); }}", self.id);
+    }
+
+    /// Defines a jump to the stub for each form.
+    pub fn write_entries(&self, out: &mut String, has_nonblocking: bool) {
+        let (id, all) = (self.id, 0..self.prototype.arity());
+        let forms = if has_nonblocking { "OCRAB_FOUR_ENTRIES" } else { "OCRAB_ENTRIES" };
+        let parameters = c_text::list(all.clone().map(|index| format!("value v{index}")));
+        let values = c_text::list(all.clone().map(|index| format!("v{index}")));
+        put!(out, "{forms}(, {id}, ({parameters}), {values})");
+        if all.len() > BYTECODE_ARGUMENTS {
+            let values = c_text::list(all.map(|index| format!("v[{index}]")));
+            put!(out, "{forms}(array_, {id}, (value *v, int count), {values})");
+        }
     }
 
     fn parameters(&self) -> String {

@@ -115,10 +115,16 @@ impl Context<'_> {
         let naming = self.naming(Namespace::Value, entry.path);
         for wrapper in wrappers.into_iter().filter(|_| entry.public) {
             let place = |side| Section::Values(wrapper.form).at(side).within(naming.scope);
-            let function =
-                self.function(name(naming.public), wrapper.parameters, wrapper.body, &wrapper.ty);
-            piece.add(place(Side::Ml), function);
-            let mut declaration = self.declaration(entry, &naming.public, wrapper.ty);
+            let public = name(naming.public);
+            let mut declaration = self.declaration(entry, &public, wrapper.ty.clone());
+            let definition = if wrapper.primitives.is_empty() {
+                self.function(public, wrapper.parameters, wrapper.body, &wrapper.ty).into()
+            } else {
+                let external = Ml::external(public, wrapper.ty, wrapper.primitives);
+                declaration.kind = external.kind.clone();
+                external
+            };
+            piece.add(place(Side::Ml), definition);
             if wrapper.form != Form::Plain {
                 declaration.doc = None;
             }
