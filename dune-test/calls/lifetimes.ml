@@ -79,7 +79,7 @@ let () =
 
 let () =
   holds "a result at an argument's end holds it"
-    (fun () -> let p = Ptr.alloc 3 in (mempcpy p (c "end") (size 3), p))
+    (fun () -> let p = Ptr.alloc 3 in (memccpy p (c "end") (int (Char.code 'd')) (size 3), p))
     (fun past -> equal_string "end" (Ptr.read_string (Ptr.add past (-3)) 3))
 
 let () =

@@ -50,7 +50,7 @@ let adopt source p =
   if block == nowhere then cast p else in_block block p
 
 (* Native code reaches any address as an index into "bytes" that are really an immediate: the GC
-   ignores it, and the machine adds its bits, which are odd, to the index. Bytecode's primitives
+   ignores it, and the machine adds its bits, which are odd, to the index. Stubs's primitives
    would look for a length there, so it has stubs that do the same sum. *)
 let[@inline] base p at : bytes =
   if Sys.word_size = 64 then Obj.magic 0
@@ -71,51 +71,56 @@ module Native = struct
   external set64 : bytes -> int -> int64 -> unit = "%caml_bytes_set64u"
 end
 
-module Bytecode = struct
+module Stubs = struct
   external get8 : 'a t -> int -> int = "ocrab_get8"
   external get16 : 'a t -> int -> int = "ocrab_get16"
   external get32 : 'a t -> int -> int32 = "ocrab_get32"
-  external get64 : 'a t -> int -> int64 = "ocrab_get64"
+  external get64 : 'a t -> int -> (int64[@unboxed]) = "ocrab_get64" "ocrab_get64_unboxed"
+    [@@noalloc]
   external set8 : 'a t -> int -> int -> unit = "ocrab_set8"
   external set16 : 'a t -> int -> int -> unit = "ocrab_set16"
   external set32 : 'a t -> int -> int32 -> unit = "ocrab_set32"
-  external set64 : 'a t -> int -> int64 -> unit = "ocrab_set64"
+  external set64 : 'a t -> int -> (int64[@unboxed]) -> unit = "ocrab_set64" "ocrab_set64_unboxed"
+    [@@noalloc]
 end
 
 let[@inline] is_native () = backend () == Sys.Native
 
+(* With words of 32 bits, native code calls the bytecode's primitives for 64. *)
+let[@inline] has_64_bits () = is_native () && Sys.word_size = 64
+
 (* Nothing allocates between reading the address and the access, so the block cannot die there. *)
 let[@inline] get_u8 p at =
   check_limit p at (block_of p).limit1;
-  if is_native () then Native.get8 (base p at) (index p at) else Bytecode.get8 p at
+  if is_native () then Native.get8 (base p at) (index p at) else Stubs.get8 p at
 
 let[@inline] get_u16 p at =
   check_limit p at (block_of p).limit2;
-  if is_native () then Native.get16 (base p at) (index p at) else Bytecode.get16 p at
+  if is_native () then Native.get16 (base p at) (index p at) else Stubs.get16 p at
 
 let[@inline] get_int32 p at =
   check_limit p at (block_of p).limit4;
-  if is_native () then Native.get32 (base p at) (index p at) else Bytecode.get32 p at
+  if is_native () then Native.get32 (base p at) (index p at) else Stubs.get32 p at
 
 let[@inline] get_int64 p at =
   check_limit p at (block_of p).limit8;
-  if is_native () then Native.get64 (base p at) (index p at) else Bytecode.get64 p at
+  if has_64_bits () then Native.get64 (base p at) (index p at) else Stubs.get64 p at
 
 let[@inline] set_8 p at v =
   check_limit p at (block_of p).limit1;
-  if is_native () then Native.set8 (base p at) (index p at) v else Bytecode.set8 p at v
+  if is_native () then Native.set8 (base p at) (index p at) v else Stubs.set8 p at v
 
 let[@inline] set_16 p at v =
   check_limit p at (block_of p).limit2;
-  if is_native () then Native.set16 (base p at) (index p at) v else Bytecode.set16 p at v
+  if is_native () then Native.set16 (base p at) (index p at) v else Stubs.set16 p at v
 
 let[@inline] set_int32 p at v =
   check_limit p at (block_of p).limit4;
-  if is_native () then Native.set32 (base p at) (index p at) v else Bytecode.set32 p at v
+  if is_native () then Native.set32 (base p at) (index p at) v else Stubs.set32 p at v
 
 let[@inline] set_int64 p at v =
   check_limit p at (block_of p).limit8;
-  if is_native () then Native.set64 (base p at) (index p at) v else Bytecode.set64 p at v
+  if has_64_bits () then Native.set64 (base p at) (index p at) v else Stubs.set64 p at v
 
 let[@inline] get_i8 p at = (get_u8 p at lxor 0x80) - 0x80
 let[@inline] get_i16 p at = (get_u16 p at lxor 0x8000) - 0x8000

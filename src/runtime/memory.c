@@ -128,22 +128,23 @@ EXPORT value ocrab_points_into_itself(value pointer, value size) {
   return Val_false;
 }
 
-#define ACCESSORS(bits, type, box, unbox)                        \
-  EXPORT value ocrab_get##bits(value pointer, value offset) {    \
-    type n;                                                      \
-    memcpy(&n, At(pointer, offset), sizeof n);                   \
-    return box(n);                                               \
-  }                                                              \
-  EXPORT value ocrab_set##bits(value pointer, value offset, value v) {  \
-    type n = unbox(v);                                           \
-    memcpy(At(pointer, offset), &n, sizeof n);                   \
-    return Val_unit;                                             \
+#define ACCESSORS(suffix, type, ocaml, box, unbox)                       \
+  EXPORT ocaml ocrab_get##suffix(value pointer, value offset) {          \
+    type n;                                                              \
+    memcpy(&n, At(pointer, offset), sizeof n);                           \
+    return box(n);                                                       \
+  }                                                                      \
+  EXPORT value ocrab_set##suffix(value pointer, value offset, ocaml v) { \
+    type n = unbox(v);                                                   \
+    memcpy(At(pointer, offset), &n, sizeof n);                           \
+    return Val_unit;                                                     \
   }
 
-ACCESSORS(8, uint8_t, Val_long, Long_val)
-ACCESSORS(16, uint16_t, Val_long, Long_val)
-ACCESSORS(32, int32_t, caml_copy_int32, Int32_val)
-ACCESSORS(64, int64_t, caml_copy_int64, Int64_val)
+ACCESSORS(8, uint8_t, value, Val_long, Long_val)
+ACCESSORS(16, uint16_t, value, Val_long, Long_val)
+ACCESSORS(32, int32_t, value, caml_copy_int32, Int32_val)
+ACCESSORS(64, int64_t, value, caml_copy_int64, Int64_val)
+ACCESSORS(64_unboxed, int64_t, int64_t, , )
 
 EXPORT value ocrab_memmove(value pointer, value offset, value source, value size) {
   memmove(At(pointer, offset), Ocrab_pointer_val(source), Long_val(size));

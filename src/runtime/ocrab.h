@@ -126,15 +126,26 @@ value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
 /* Each form of a function is an `external` of its own, which jumps to the one stub. */
-#define OCRAB_ENTRY(entry, form, id, parameters, ...) \
+#define OCRAB_LONG_ENTRY(entry, form, id, parameters, ...) \
   value entry parameters { return id(Val_int(form), __VA_ARGS__); }
-#define OCRAB_ENTRIES(prefix, id, ...)                                \
-  OCRAB_ENTRY(prefix##plain_##id, OCRAB_PLAIN, id, __VA_ARGS__)       \
-  OCRAB_ENTRY(prefix##checked_##id, OCRAB_CHECKED, id, __VA_ARGS__)   \
-  OCRAB_ENTRY(prefix##errno_##id, OCRAB_WITH_ERRNO, id, __VA_ARGS__)
-#define OCRAB_FOUR_ENTRIES(prefix, id, ...) \
-  OCRAB_ENTRIES(prefix, id, __VA_ARGS__)    \
-  OCRAB_ENTRY(prefix##nonblocking_##id, OCRAB_NONBLOCKING, id, __VA_ARGS__)
+
+/* One of at most five arguments. Compiling thousands takes seconds, and assembling them does not. */
+#if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
+#define OCRAB_SHORT_ENTRY(entry, form, id, ...)                                           \
+  __asm__(".pushsection .text; .globl " #entry "; .type " #entry ", @function; " #entry ":" \
+          "endbr64; mov %r8, %r9; mov %rcx, %r8; mov %rdx, %rcx; mov %rsi, %rdx;"         \
+          "mov %rdi, %rsi; mov $(2 * " #form " + 1), %edi; jmp " #id "@PLT; .popsection");
+#else
+#define OCRAB_SHORT_ENTRY OCRAB_LONG_ENTRY
+#endif
+
+#define OCRAB_ENTRIES(length, prefix, id, ...)                     \
+  OCRAB_##length##_ENTRY(prefix##plain_##id, 0, id, __VA_ARGS__)   \
+  OCRAB_##length##_ENTRY(prefix##checked_##id, 1, id, __VA_ARGS__) \
+  OCRAB_##length##_ENTRY(prefix##errno_##id, 2, id, __VA_ARGS__)
+#define OCRAB_FOUR_ENTRIES(length, prefix, id, ...) \
+  OCRAB_ENTRIES(length, prefix, id, __VA_ARGS__)    \
+  OCRAB_##length##_ENTRY(prefix##nonblocking_##id, 3, id, __VA_ARGS__)
 
 /* A call that keeps the lock and gives an immediate needs none of that. */
 #define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })

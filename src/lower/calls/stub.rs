@@ -64,10 +64,11 @@ impl Stub<'_> {
         let forms = if has_nonblocking { "OCRAB_FOUR_ENTRIES" } else { "OCRAB_ENTRIES" };
         let parameters = c_text::list(all.clone().map(|index| format!("value v{index}")));
         let values = c_text::list(all.clone().map(|index| format!("v{index}")));
-        put!(out, "{forms}(, {id}, ({parameters}), {values})");
+        let length = if all.len() > BYTECODE_ARGUMENTS { "LONG" } else { "SHORT" };
+        put!(out, "{forms}({length}, , {id}, ({parameters}), {values})");
         if all.len() > BYTECODE_ARGUMENTS {
             let values = c_text::list(all.map(|index| format!("v[{index}]")));
-            put!(out, "{forms}(array_, {id}, (value *v, int count), {values})");
+            put!(out, "{forms}(LONG, array_, {id}, (value *v, int count), {values})");
         }
     }
 
