@@ -22,12 +22,15 @@ impl Evaluator {
         reporter: &Reporter,
     ) -> Model {
         exports.extend(self.public_members());
-        exports.par_sort_unstable_by_key(|export| (export.path, export.namespace));
+        exports
+            .par_sort_unstable_by_key(|export| (export.path, export.namespace == Namespace::Types));
         let same_name = |a: &Export, b: &Export| (a.path, a.namespace) == (b.path, b.namespace);
-        let mut harvest = exports
-            .par_chunk_by(same_name)
-            .fold(Harvest::default, |harvest, all| self.add_public(harvest, all))
-            .reduce(Harvest::default, Harvest::join);
+        let names: Vec<_> = exports.chunk_by(same_name).collect();
+        let describe = |names: &[&[Export]]| {
+            names.iter().fold(Harvest::default(), |harvest, all| self.add_public(harvest, all))
+        };
+        let mut harvest = Harvest::default();
+        harvest.extend(names.par_chunks(128).map(describe).collect());
         self.close(&mut harvest);
         harvest.spread_losses();
         self.check_private(reporter);
@@ -147,7 +150,7 @@ impl Evaluator {
                 .fold(Harvest::default, |more, (name, platforms)| {
                     self.add_hidden(more, name, platforms)
                 });
-            *harvest = std::mem::take(harvest).join(more.reduce(Harvest::default, Harvest::join));
+            harvest.extend(more.collect());
         }
     }
 

@@ -59,10 +59,14 @@ impl Harvest {
         }
     }
 
-    pub fn join(mut self, other: Self) -> Self {
-        self.entries.extend(other.entries);
-        self.lost.extend(other.lost);
-        self
+    pub fn extend(&mut self, parts: Vec<Self>) {
+        // Entries are large, so there is room for the hidden ones from the start.
+        let count: usize = parts.iter().map(|part| part.entries.len()).sum();
+        self.entries.reserve(count + count / 8);
+        for part in parts {
+            self.entries.extend(part.entries);
+            self.lost.extend(part.lost);
+        }
     }
 
     /// What mentions a missing item is left out too, and a body that calls a missing body.

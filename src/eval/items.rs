@@ -7,7 +7,7 @@ use super::infer::mentions;
 use super::types::size_type;
 use super::{Answer, Evaluator, Failure, Scope, interpret, unsupported};
 use crate::Symbol;
-use crate::diagnostic::{Severity, Span};
+use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::model::body::{Body, Expr, ExprKind, Node};
 use crate::model::{Item, Link, Notes, Parameter, Path, Type, Value};
 use crate::resolve::DefId;
@@ -57,6 +57,14 @@ impl Evaluator {
                 return match self.body(definition, arguments, witness) {
                     Ok(body) => {
                         Ok((Item::Function { signature, body: Some((*body).clone()) }, None))
+                    }
+                    // A published body that does not check needs a cfg or a trait that OCrab lacks.
+                    Err(failure)
+                        if failure.severity == Severity::Error
+                            && self.krate(definition).is_fetched =>
+                    {
+                        let failure = Diagnostic::skipped(failure.span, failure.message.clone());
+                        Ok((Item::Function { signature, body: None }, Some(failure.into())))
                     }
                     Err(failure) if failure.severity == Severity::Error => Err(failure),
                     Err(failure) => Ok((Item::Function { signature, body: None }, Some(failure))),

@@ -30,8 +30,8 @@ use crate::limits;
 use crate::model::body::Body;
 use crate::model::{Enum, Model, Path, Record, Type, Value};
 use crate::resolve::{DefId, ModuleId, Program};
-use crate::syntax::CORE;
 use crate::syntax::ast::{self, Gap};
+use crate::syntax::{CORE, Syntax};
 use crate::target::{Memo, Platforms, Witness};
 
 pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporter) -> Model {
@@ -109,6 +109,11 @@ thread_local! {
 impl Evaluator {
     fn item(&self, definition: DefId) -> &'static ast::Item {
         self.program.definitions[definition].item
+    }
+
+    fn krate(&self, definition: DefId) -> &'static Syntax {
+        &self.program.crates
+            [usize::from(self.program.modules[self.program.definitions[definition].module].krate)]
     }
 
     fn is_core(&self, definition: DefId) -> bool {

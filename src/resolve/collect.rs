@@ -66,6 +66,10 @@ impl Program {
                     });
                     (Some(Namespace::Types), Target::Known(Meaning::Module(inner)))
                 }
+                ItemKind::Broken if item.name == "include" => {
+                    self.modules[module].is_broken = true;
+                    continue;
+                }
                 ItemKind::Broken => (None, Target::Known(Meaning::Unknown)),
                 ItemKind::Impl { members, .. } => {
                     let owner = self.add_definition(item, module, None);

@@ -83,6 +83,7 @@ impl Program {
         let mut seen = FxHashMap::<Route, Platforms>::default();
         let mut pending =
             vec![(Route { module: start, audience: Some(start), reach: None }, platforms)];
+        let mut taken = Platforms::NONE;
         let mut globs = SmallVec::<[usize; 8]>::new();
         while let Some((route, mut platforms)) = pending.pop() {
             let module = &self.modules[route.module];
@@ -98,7 +99,13 @@ impl Program {
                     let reach = reach.max(binding.reach);
                     platforms -= set;
                     if self.reaches(reach, route.audience) {
-                        merge(&mut cases, set, Found { meaning, reach: reach.max(route.reach) });
+                        let found = Found { meaning, reach: reach.max(route.reach) };
+                        if taken.meets(set) {
+                            merge(&mut cases, set, found)
+                        } else {
+                            cases.add(set, found)
+                        }
+                        taken |= set;
                     }
                 };
                 match binding.target {
@@ -207,15 +214,13 @@ impl Program {
     }
 }
 
-/// Adds what one more glob offers.
+/// Adds what a glob offers on platforms where another has offered something too.
 fn merge(cases: &mut Cases<Found>, mut platforms: Platforms, new: Found) {
-    if cases.platforms().meets(platforms) {
-        for (set, old) in std::mem::take(cases) {
-            let meaning = if old.meaning == new.meaning { old.meaning } else { Meaning::Ambiguous };
-            cases.add(set - platforms, old);
-            cases.add(set & platforms, Found { meaning, reach: old.reach.min(new.reach) });
-            platforms -= set;
-        }
+    for (set, old) in std::mem::take(cases) {
+        let meaning = if old.meaning == new.meaning { old.meaning } else { Meaning::Ambiguous };
+        cases.add(set - platforms, old);
+        cases.add(set & platforms, Found { meaning, reach: old.reach.min(new.reach) });
+        platforms -= set;
     }
     cases.add(platforms, new);
 }

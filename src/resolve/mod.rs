@@ -53,7 +53,7 @@ pub struct Module {
     pub name: Symbol,
     /// Names that it lacks are looked for in its parent.
     is_block: bool,
-    /// Its file could not be read.
+    /// Its file, or one that it includes, could not be read.
     is_broken: bool,
     is_public: bool,
     in_focus: bool,

@@ -345,10 +345,14 @@ impl Program {
     }
 
     fn has_unknown_glob(&self, module: ModuleId) -> bool {
-        let mut sources = self.modules[module].globs.iter().flat_map(|glob| glob.sources.iter());
-        let is_broken = |source| matches!(source, Some(Meaning::Module(source)) if self.modules[source].is_broken);
-        self.modules[module].is_broken
-            || sources.any(|(_, &source)| source == Some(Meaning::Unknown) || is_broken(source))
+        let own = &self.modules[module];
+        let is_unknown = |glob: &super::Glob| {
+            glob.sources.iter().any(|(_, source)| *source == Some(Meaning::Unknown))
+        };
+        let mut sources = own.routes.get_or_init(|| self.routes(module)).keys();
+        own.is_broken
+            || own.globs.iter().any(is_unknown)
+            || sources.any(|&source| self.modules[source].is_broken)
     }
 }
 

@@ -65,7 +65,7 @@ pub enum ItemKind {
         members: Vec<Item>,
     },
     Trait,
-    /// It has a syntax error, so its uses are not reported as well.
+    /// It has a syntax error, or is an `include` that failed, so its uses are not reported as well.
     Broken,
 }
 

@@ -38,6 +38,7 @@ pub struct Syntax {
     pub edition: u16,
     pub is_lone_file: bool,
     pub has_focus: bool,
+    pub is_fetched: bool,
     pub items: Vec<Item>,
     pub dependencies: Vec<(Symbol, CrateId)>,
     /// The names of its macros, which a `use` may mention.

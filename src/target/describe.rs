@@ -1,6 +1,7 @@
 //! Says a set of platforms as a person would: "all Linux but mips", "macOS, 32-bit Windows".
 
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::{Platforms, Target};
@@ -104,7 +105,8 @@ static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
             Phrase { system, qualifier, set }
         })
     });
-    phrases.filter(|phrase| !phrase.set.is_empty()).collect()
+    let mut named = BTreeSet::from([Platforms::NONE]);
+    phrases.filter(|phrase| named.insert(phrase.set)).collect()
 });
 
 impl Platforms {
@@ -134,7 +136,18 @@ impl Platforms {
             return format!("all {} platforms", self.len());
         }
         let (mut found, mut left) = (Vec::new(), self);
-        while let Some(clause) = Clause::best(self, left, among) {
+        let candidate = |phrase: &'static Phrase| {
+            let (inside, outside) = (phrase.set & self, phrase.set & (among - self));
+            Candidate {
+                phrase,
+                inside,
+                outside: (outside, outside.len()),
+                excepted: OnceCell::new(),
+            }
+        };
+        let mut candidates =
+            PHRASES.iter().filter(|it| it.set.meets(self)).map(candidate).collect();
+        while let Some(clause) = Clause::best(&mut candidates, left) {
             left -= clause.covers;
             found.push(clause);
         }
@@ -161,6 +174,15 @@ impl Platforms {
     }
 }
 
+/// A phrase, as it meets the set that is being described.
+struct Candidate {
+    phrase: &'static Phrase,
+    inside: Platforms,
+    /// What it names too much, and how many those are.
+    outside: (Platforms, usize),
+    excepted: OnceCell<Option<Vec<&'static Word>>>,
+}
+
 struct Clause {
     system: &'static Word,
     qualifiers: Vec<&'static Word>,
@@ -169,26 +191,33 @@ struct Clause {
 }
 
 impl Clause {
-    /// The clause within `set` that says most of `left` for its length.
-    fn best(set: Platforms, left: Platforms, among: Platforms) -> Option<Self> {
+    /// The clause that says most of `left` for its length.
+    fn best(candidates: &mut Vec<Candidate>, left: Platforms) -> Option<Self> {
         let mut best: Option<(usize, Self)> = None;
-        for phrase in PHRASES.iter().filter(|phrase| phrase.set.meets(left)) {
-            let (inside, outside) = (phrase.set & set, phrase.set & (among - set));
-            let to_beat = best.as_ref().map_or(0, |(score, _)| *score);
+        candidates.retain(|Candidate { phrase, inside, outside, excepted }| {
+            let gain = (*inside & left).len();
+            // What is left only shrinks, so a phrase that fails here never serves again.
+            if gain == 0 || outside.1 >= gain {
+                return false;
+            }
             // A clause that says all the rest saves the next one too.
-            let worth =
-                (phrase.set & left).len() * if (left - phrase.set).is_empty() { 240 } else { 120 };
-            let score = |exceptions: usize| worth / (CLAUSE_COST + exceptions);
-            if score(0) <= to_beat || outside.len() >= (phrase.set & left).len() {
-                continue;
-            }
-            let Some(exceptions) = exceptions(inside, outside) else { continue };
-            let score = score(exceptions.len());
-            if score > to_beat {
+            let worth = gain * if (left - *inside).is_empty() { 240 } else { 120 };
+            let beats = |exceptions: usize| {
+                let score = worth / (CLAUSE_COST + exceptions);
+                best.as_ref().is_none_or(|(best, _)| score > *best).then_some(score)
+            };
+            if beats(outside.1.min(1)).is_some()
+                && let Some(words) = excepted.get_or_init(|| exceptions(*inside, outside.0))
+                && let Some(score) = beats(words.len())
+            {
                 let (system, qualifiers) = (phrase.system, phrase.qualifier.into_iter().collect());
-                best = Some((score, Self { system, qualifiers, exceptions, covers: inside }));
+                best = Some((
+                    score,
+                    Self { system, qualifiers, exceptions: words.clone(), covers: *inside },
+                ));
             }
-        }
+            true
+        });
         best.map(|(_, clause)| clause)
     }
 
@@ -219,10 +248,13 @@ impl Clause {
 fn exceptions(inside: Platforms, mut outside: Platforms) -> Option<Vec<&'static Word>> {
     let mut words = Vec::new();
     while !outside.is_empty() {
+        if words.len() == MOST_EXCEPTIONS {
+            return None;
+        }
         let usable = WORDS.iter().filter(|word| word.set.meets(outside) && !word.set.meets(inside));
-        let word = usable.min_by_key(|word| ((outside - word.set).len(), word.text.len()));
-        words.push(word.filter(|_| words.len() < MOST_EXCEPTIONS)?);
-        outside -= word?.set;
+        let word = usable.min_by_key(|word| ((outside - word.set).len(), word.text.len()))?;
+        words.push(word);
+        outside -= word.set;
     }
     Some(words)
 }

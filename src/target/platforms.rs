@@ -28,14 +28,17 @@ impl Platforms {
         Target::all().iter().filter(|target| test(target)).collect()
     }
 
+    #[inline]
     pub fn contains(self, target: &Target) -> bool {
         self.0[target.index / 64] >> (target.index % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -71,6 +74,7 @@ macro_rules! set_operator {
     ($Op:ident $op:ident, $OpAssign:ident $op_assign:ident, |$a:ident, $b:ident| $word:expr) => {
         impl $Op for Platforms {
             type Output = Self;
+            #[inline]
             fn $op(self, other: Self) -> Self {
                 let combine = |$a: u64, $b: u64| $word;
                 Self(std::array::from_fn(|i| combine(self.0[i], other.0[i])))

@@ -2,10 +2,10 @@
 
 use super::{Call, Expansion, Reader};
 use crate::Symbol;
-use crate::diagnostic::Position;
+use crate::diagnostic::{Position, SourceFile};
 use crate::syntax::ast::Literal;
 use crate::syntax::token::{Kind, Source, Token, comma_separated, unwrapped};
-use crate::syntax::{Fault, literal};
+use crate::syntax::{Fault, lexer, literal};
 use crate::target::Platforms;
 
 /// These make no tokens: the converter gives the first three a meaning, and the rest have none.
@@ -25,7 +25,6 @@ const WITHOUT_TOKENS: &[&str] = &[
     "include_bytes",
     "line",
     "module_path",
-    "option_env",
     "print",
     "println",
     "thread_local",
@@ -51,6 +50,7 @@ impl Reader<'_, '_> {
                 .into_iter()
                 .flat_map(|(platforms, name)| self.env(platforms, &name, at))
                 .collect(),
+            "option_env" => return self.option_env(first, token, each),
             "include" | "include_str" | "compile_error" => self.text(first, at),
             name if WITHOUT_TOKENS.contains(&name) => return each(self, Expansion::Builtin),
             name => {
@@ -145,15 +145,50 @@ impl Reader<'_, '_> {
         joined.into_iter().map(|(platforms, text)| (platforms, text.into())).collect()
     }
 
-    fn env(&mut self, platforms: Platforms, name: &str, at: Position) -> Text {
+    /// Only cargo's variables and the build script's count, so that the result is the same anywhere.
+    fn variable(&self, platforms: Platforms, name: &str) -> Text {
         let variables = self
             .pass
             .krate
             .env
             .iter()
             .filter(|it| it.name == name && it.platforms.meets(platforms));
-        let texts: Text =
-            variables.map(|it| (it.platforms & platforms, it.value.as_str().into())).collect();
+        variables.map(|it| (it.platforms & platforms, it.value.as_str().into())).collect()
+    }
+
+    fn option_env(
+        &mut self,
+        name: &[Token],
+        call: Token,
+        each: &mut dyn FnMut(&mut Self, Expansion),
+    ) {
+        let mut unnamed = self.here.platforms;
+        for (platforms, name) in self.text(name, call.at) {
+            unnamed -= platforms;
+            let set = self.variable(platforms, &name);
+            let unset = set.iter().fold(platforms, |left, (set, _)| left - *set);
+            let values =
+                set.into_iter().map(|(set, value)| (set, format!("Some({:?})", value.as_str())));
+            for (platforms, value) in values.chain([(unset, "None".into())]) {
+                let file = SourceFile {
+                    path: Default::default(),
+                    text: format!("<::core::option::Option<&str>>::{value}"),
+                    start: 0,
+                };
+                let tokens = lexer::lex(&file, false)
+                    .into_iter()
+                    .flatten()
+                    .map(|token| Token { kind: token.kind, ..call });
+                self.on(platforms, |reader| {
+                    each(reader, Expansion::Tokens(&Vec::from_iter(tokens)))
+                });
+            }
+        }
+        self.on(unnamed, |reader| each(reader, Expansion::Failed));
+    }
+
+    fn env(&mut self, platforms: Platforms, name: &str, at: Position) -> Text {
+        let texts = self.variable(platforms, name);
         let hint = if name == "OUT_DIR" {
             "; a build script fills that folder, and runs with --build-script"
         } else {

@@ -224,6 +224,14 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                     format!("the items of `{}!` are left out: it has no OCaml form", call.name);
                 reader.tell(Diagnostic::skipped(reader.span(call.token().at), message));
             }
+            Expansion::Failed if call.name == "include" => {
+                let start = Start { visibility: Visibility::Private, header: Header::default() };
+                out.push(reader.finish(
+                    start,
+                    Definition::new(call.token(), ItemKind::Broken),
+                    Vec::new(),
+                ));
+            }
             Expansion::Failed => {}
         });
     }

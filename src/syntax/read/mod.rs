@@ -110,6 +110,7 @@ impl<'a> Pass<'a> {
             edition,
             is_lone_file,
             has_focus: self.krate.focus.is_some(),
+            is_fetched: self.krate.is_fetched,
             items,
             dependencies: Vec::new(),
             macros: std::mem::take(&mut findings.macros),
