@@ -36,9 +36,10 @@ impl Evaluator {
         self.check_private(reporter);
         harvest.report(reporter);
         // The public entries are in order already, which a stable sort is quick to find.
-        harvest.entries.sort_by_key(|entry| {
-            (entry.path, entry.item.is_type(), entry.platforms.first().map(|target| target.name))
-        });
+        let first = |entry: &Entry| {
+            (entry.item.is_type(), entry.platforms.first().map(|target| target.name))
+        };
+        harvest.entries.sort_by(|a, b| a.path.cmp(&b.path).then_with(|| first(a).cmp(&first(b))));
         Model::new(self.program.crates[SUBJECT as usize].name, platforms, harvest.entries)
     }
 
