@@ -14,16 +14,18 @@ use crate::model::{Item, Signature, Type};
 
 /// What a body does that bears on how its locals are held.
 #[derive(Default)]
-struct Habits {
+struct Habits<'a> {
     /// It calls something, or stores a pointer.
     hands_on: bool,
     calls_c: bool,
     casts_pointers: bool,
     /// How often it names each local.
     mentions: Vec<usize>,
+    /// Those whose address it takes.
+    temporaries: Vec<&'a Place>,
 }
 
-impl Translator<'_> {
+impl<'a> Translator<'a> {
     /// The function as users call it.
     pub fn public(mut self, signature: &Signature) -> Flow<Binding> {
         let habits = self.survey();
@@ -69,7 +71,7 @@ impl Translator<'_> {
     }
 
     /// Keeps variables from hiding what the body names.
-    fn survey(&mut self) -> Habits {
+    fn survey(&mut self) -> Habits<'a> {
         let mut habits = Habits { mentions: vec![0; self.body.locals.len()], ..Habits::default() };
         self.body.expr.walk(&mut |node| {
             mentioned(node, &mut |path| self.names.reserve(self.cx.name(path).into()));
@@ -85,7 +87,9 @@ impl Translator<'_> {
                 Node::Expr(Expr { kind: ExprKind::Write(_, value), .. }) => {
                     habits.hands_on |= integer(value.ty).is_none();
                 }
-
+                Node::Expr(Expr { kind: ExprKind::Address(place), .. }) => {
+                    habits.temporaries.extend(temporary_around(place))
+                }
                 Node::Expr(Expr {
                     kind: ExprKind::Cast(it) | ExprKind::Transmute(it), ty, ..
                 }) => {
@@ -142,6 +146,13 @@ impl Translator<'_> {
                     it.frame[id] = Some(block);
                 }
             }
+            for place in
+                habits.temporaries.iter().filter(|_| habits.hands_on || habits.casts_pointers)
+            {
+                let block = it.allocate(place.ty, None)?;
+                alive.push(block.base.clone());
+                it.temporaries.insert(*place, block);
+            }
             for (id, mut value) in arguments.into_iter().enumerate() {
                 for scalar in &value {
                     if let Scalar::Pointer(pointer) = scalar {
@@ -183,6 +194,14 @@ impl Translator<'_> {
         tidy(&mut body, &self.names);
         self.names.spell(&mut parameters, &mut body);
         Binding::function(name, parameters, body)
+    }
+}
+
+fn temporary_around(place: &Place) -> Option<&Place> {
+    match &place.kind {
+        PlaceKind::Temporary(_) => Some(place),
+        PlaceKind::Field { of, .. } | PlaceKind::Element { of, .. } => temporary_around(of),
+        _ => None,
     }
 }
 

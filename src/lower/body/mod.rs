@@ -32,7 +32,7 @@ pub use uses::Uses;
 
 use super::{Context, Lowered, Refusal};
 use crate::diagnostic::Span;
-use crate::model::body::{Body, Label, LocalId};
+use crate::model::body::{Body, Label, LocalId, Place};
 use crate::model::{Path, Signature, Type};
 use names::Names;
 use place::Site;
@@ -120,6 +120,8 @@ struct Translator<'a> {
     sites: Vec<Option<Site>>,
     /// The blocks of the locals that live until the function returns.
     frame: Vec<Option<Pointer>>,
+    /// The same for temporaries, by the address of their place.
+    temporaries: FxHashMap<*const Place, Pointer>,
     /// The first values of the variables of counting loops, which may need no declaration.
     deferred: FxHashMap<LocalId, Scalar>,
     labels: FxHashMap<Label, Convention>,
@@ -143,6 +145,7 @@ impl<'a> Translator<'a> {
             statements: Vec::new(),
             sites: vec![None; body.locals.len()],
             frame: vec![None; body.locals.len()],
+            temporaries: FxHashMap::default(),
             deferred: FxHashMap::default(),
             labels: FxHashMap::default(),
             returns: Convention::Exact(Type::Unit),

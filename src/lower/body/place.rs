@@ -107,6 +107,12 @@ impl Translator<'_> {
                 match &value.kind {
                     _ if needs_address => {
                         let value = self.value(value)?;
+                        if let Some(block) =
+                            self.temporaries.get(&std::ptr::from_ref(place)).cloned()
+                        {
+                            self.store(block.clone(), value, place.ty);
+                            return Ok(Site::Memory(block));
+                        }
                         let block = self.in_memory(value, place.ty)?;
                         Site::Memory(self.share_pointer(block, None))
                     }
