@@ -63,9 +63,11 @@ impl Diff {
             {
                 let other = present(&sides[1 - side]);
                 for (view, platforms) in &sides[side] {
-                    // Fields that come or go with their type need no mention.
-                    let owner =
-                        view.owner().map(|owner| present(&items[&(owner, false)][1 - side]));
+                    // Fields need no mention if their type comes or goes, or is an alias on the other side.
+                    let owners = view.owner().map(|owner| items[&(owner, false)][1 - side].iter());
+                    let owner = owners.map(|all| {
+                        present(&Vec::from_iter(all.copied().filter(|it| it.0.kind != "type")))
+                    });
                     add(
                         view,
                         section,

@@ -145,8 +145,13 @@ impl Platforms {
                 excepted: OnceCell::new(),
             }
         };
+        // Byte order is seldom the cause, unless it explains the whole set.
+        let is_apt = |it: &Candidate| {
+            it.inside == self
+                || !it.phrase.qualifier.is_some_and(|word| word.text.ends_with("endian"))
+        };
         let mut candidates =
-            PHRASES.iter().filter(|it| it.set.meets(self)).map(candidate).collect();
+            PHRASES.iter().filter(|it| it.set.meets(self)).map(candidate).filter(is_apt).collect();
         while let Some(clause) = Clause::best(&mut candidates, left) {
             left -= clause.covers;
             found.push(clause);
