@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Evaluator;
 use super::harvest::{Harvest, Outcome, name_of};
 use super::mentions::{Name, mentioned};
 use super::names::{is_core, with_arguments};
+use super::{Evaluator, invalid};
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
 use crate::model::{Entry, Item, Model, Notes, Path, PathData, Type};
 use crate::resolve::{DefId, Export, Namespace};
@@ -22,8 +22,7 @@ impl Evaluator {
         reporter: &Reporter,
     ) -> Model {
         exports.extend(self.public_members());
-        exports
-            .par_sort_unstable_by_key(|export| (export.path, export.namespace == Namespace::Types));
+        exports.par_sort_by_key(|export| (export.path, export.namespace == Namespace::Types));
         let same_name = |a: &Export, b: &Export| (a.path, a.namespace) == (b.path, b.namespace);
         let names: Vec<_> = exports.chunk_by(same_name).collect();
         let describe = |names: &[&[Export]]| {
@@ -77,9 +76,16 @@ impl Evaluator {
     fn add_public(&self, mut harvest: Harvest, exports: &[Export]) -> Harvest {
         let start = harvest.entries.len();
         let Export { path, namespace, .. } = exports[0];
+        let mut taken = Platforms::NONE;
         for (platforms, &definition) in exports.iter().flat_map(|export| export.definitions.iter())
         {
             let item = self.item(definition);
+            // The resolver does not see members, which may be spread over several `impl`s.
+            if path.owner.is_some() && taken.meets(platforms) {
+                let twice = invalid(item.span, format!("`{path}` is defined twice"));
+                harvest.add(start, (path, namespace), taken & platforms, true, twice);
+            }
+            taken |= platforms;
             let is_sizable = matches!(item.kind, ItemKind::Function(_))
                 && item.generics.iter().all(|generic| generic.constant.is_none());
             if matches!(item.kind, ItemKind::Trait) || !item.generics.is_empty() && !is_sizable {

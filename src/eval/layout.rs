@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::infer::is_open;
 use super::names::is_core;
 use super::{Answer, Evaluator, invalid, unsupported};
@@ -86,12 +88,13 @@ impl Evaluator {
                     notes: self.notes(field.span, &field.attributes, witness),
                 })
             };
-            let fields = fields
+            let fields: Vec<_> = fields
                 .iter()
                 .filter(|field| witness.is_in(field.platforms))
                 .enumerate()
                 .map(field)
                 .collect::<Answer<_>>()?;
+            check_names(&fields)?;
             self.arrange(*is_union, repr(item, witness)?, fields, is_open, item.span, witness)
         };
         if is_open {
@@ -115,6 +118,14 @@ impl Evaluator {
         for (index, field) in fields.iter().enumerate().filter(|_| !is_open) {
             let Layout { size, align } = self.layout(field.ty, field.notes.span, witness)?;
             order.push((index, Layout { size, align: align.min(repr.packed.unwrap_or(align)) }));
+        }
+        if repr.kind == Repr::Transparent
+            && order.iter().filter(|(_, field)| (field.size, field.align) != (0, 1)).count() > 1
+        {
+            return invalid(
+                span,
+                "a transparent type can have only one field with a size or an alignment",
+            );
         }
         if !matches!(repr.kind, Repr::C { .. }) && !is_union {
             self.reorder(&mut order, &fields, repr.packed.is_some(), witness);
@@ -237,6 +248,16 @@ pub fn repr(item: &ast::Item, witness: &Witness) -> Answer<Hints> {
             invalid(item.span, "only an enum can have an integer's `repr`")
         }
         _ => Ok(hints),
+    }
+}
+
+fn check_names(fields: &[Field]) -> Answer<()> {
+    let mut names = FxHashSet::default();
+    match fields.iter().find(|field| !names.insert(field.name)) {
+        Some(field) => {
+            invalid(field.notes.span, format!("the field `{}` is defined twice", field.name))
+        }
+        None => Ok(()),
     }
 }
 

@@ -60,10 +60,12 @@ impl Evaluator {
             |memos| &memos.path,
             witness,
             |witness| {
-                let path = self
-                    .names
-                    .public(definition, witness)
-                    .map_or_else(|| self.own_path(definition, witness), Ok)?;
+                // A dependency's type stays that crate's when it is exported again, so that both libraries share it.
+                let krate = self.program.modules[self.program.definitions[definition].module].krate;
+                let is_shared =
+                    krate > SUBJECT && self.program.namespace(definition) == Namespace::Types;
+                let public = self.names.public(definition, witness).filter(|_| !is_shared);
+                let path = public.map_or_else(|| self.own_path(definition, witness), Ok)?;
                 let mut named = self.names.named.write().unwrap();
                 let definitions =
                     named.entry((path, self.program.namespace(definition))).or_default();
