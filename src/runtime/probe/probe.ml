@@ -50,10 +50,13 @@ let program imports =
     Printf.sprintf "extern char symbol_%d[] __asm__(%s);\nvoid *%s%d = symbol_%d;\n" index label
       marker index index
   in
+  let use index _ = Printf.sprintf "&%s%d, " marker index in
   String.concat ""
-    ("#define TEXT_(x) #x\n#define TEXT(x) TEXT_(x)\n"
-    :: "#define OCRAB_PREFIX TEXT(__USER_LABEL_PREFIX__)\nint main(void) { return 0; }\n"
-    :: List.mapi refer imports)
+    ([ "#define TEXT_(x) #x\n#define TEXT(x) TEXT_(x)\n#define OCRAB_PREFIX TEXT(__USER_LABEL_PREFIX__)\n" ]
+    @ List.mapi refer imports
+    (* So that no linker drops them as unused. *)
+    @ ("void *all[] = {" :: List.mapi use imports)
+    @ [ "0};\nint main(int count, char **words) { return !all[count]; }\n" ])
 
 type outcome = { messages : string; executable : string option }
 
@@ -86,18 +89,23 @@ let blame imports { messages; _ } =
 
 (* The imports that do not link, those that link with a warning, and those that link quietly.
    Some linkers stop after a few errors, and some name no reference. *)
-let rec sort options imports =
+let rec sort ~on_no_name options imports =
   let outcome = link options imports in
-  match (outcome.executable, blame imports outcome, imports) with
-  | Some _, (warned, quiet), _ -> ([], warned, quiet)
-  | None, _, ([] | [ _ ]) -> (imports, [], [])
-  | None, ([], _), _ ->
-      let half parity = sort options (List.filteri (fun index _ -> index mod 2 = parity) imports) in
+  match (outcome.executable, blame imports outcome) with
+  | Some _, (warned, quiet) -> ([], warned, quiet)
+  | None, ([], _) -> on_no_name imports
+  | None, (blamed, others) ->
+      let missing, warned, quiet = sort ~on_no_name options others in
+      (blamed @ missing, warned, quiet)
+
+let rec by_halves = function
+  | ([] | [ _ ]) as imports -> (imports, [], [])
+  | imports ->
+      let half parity =
+        sort ~on_no_name:by_halves [] (List.filteri (fun index _ -> index mod 2 = parity) imports)
+      in
       let missing, warned, quiet = half 0 and missing', warned', quiet' = half 1 in
       (missing @ missing', warned @ warned', quiet @ quiet')
-  | None, (blamed, others), _ ->
-      let missing, warned, quiet = sort options others in
-      (blamed @ missing, warned, quiet)
 
 let choose way = List.iter (fun { id; _ } -> Printf.printf "#define OCRAB_LINK_%s ~, %s\n" id way)
 
@@ -119,11 +127,11 @@ let () =
       Printf.eprintf "Cannot link a C program with [%s]:\n%s" (String.concat " " libraries) messages;
       exit 1
   | _ -> ());
-  let missing, warned, quiet = sort [] imports in
+  let missing, warned, quiet = sort ~on_no_name:by_halves [] imports in
   let plain, other_versions = choose_versions quiet in
+  (* A static link that fails for no fault of ours lacks an archive, and says nothing. *)
   let static_missing, static_warned, direct =
-    let quietly = link [ "-static" ] [] in
-    if quietly.executable = None then ([], [], plain) else sort [ "-static" ] plain
+    sort ~on_no_name:(fun imports -> ([], [], imports)) [ "-static" ] plain
   in
   (* What is missing may yet be in the C library that the program runs with. *)
   choose "LOOKUP" (missing @ warned @ other_versions);
