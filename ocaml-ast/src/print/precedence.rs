@@ -24,18 +24,22 @@ pub enum Level {
 }
 
 impl Level {
-    pub fn of(expr: &Expr) -> Self {
-        match expr {
+    /// It does not recurse: rustc 1.95 at `opt-level = 3` miscompiles `of(inner).min(..)`.
+    pub fn of(mut expr: &Expr) -> Self {
+        let mut tightest = Self::Atom;
+        while let Expr::Commented(value, _) = expr {
+            (expr, tightest) = (value, Self::Apply);
+        }
+        tightest.min(match expr {
             Expr::Block(..) | Expr::Match(..) | Expr::Try(..) | Expr::Fun(..) => Self::Open,
             Expr::If(..) | Expr::While(..) | Expr::For(_) => Self::If,
             Expr::Infix(_, operator, _) => operator.syntax().1,
             Expr::Negate(_) | Expr::NegateFloat(_) => Self::Negation,
             Expr::Literal(literal) if literal.is_negative() => Self::Negation,
             Expr::Apply(..) => Self::Apply,
-            Expr::Commented(value, _) => Self::of(value).min(Self::Apply),
             Expr::Deref(_) | Expr::Field(..) => Self::Prefix,
             _ => Self::Atom,
-        }
+        })
     }
 }
 
