@@ -96,7 +96,7 @@ impl Place {
     }
 
     pub fn print(self, items: &[Item]) -> String {
-        let mut text = String::with_capacity(80);
+        let mut text = String::with_capacity(48);
         ocaml_ast::print(items, self.indent(), &mut text);
         text
     }

@@ -63,9 +63,12 @@ impl Lowering<'_> {
 
     pub(super) fn arrange(&self, texts: impl Iterator<Item = (Place, Marked)>) -> Library {
         let mut sections = Sections { lowering: self, texts: BTreeMap::new() };
+        let mut by_place = rustc_hash::FxHashMap::<_, Text>::default();
         for (place, text) in texts {
-            let scopes = sections.texts.entry((place.section, place.side)).or_default();
-            scopes.entry(place.scope.as_str()).or_default().push(text);
+            by_place.entry((place.section, place.side, place.scope)).or_default().push(text);
+        }
+        for ((section, side, scope), text) in by_place {
+            sections.texts.entry((section, side)).or_default().insert(scope.as_str(), text);
         }
         let c = sections.take(&[Section::Support, Section::Stubs], Side::C);
         let units = match self.arrangement {

@@ -49,12 +49,13 @@ impl Marks {
     }
 
     pub fn write(&self, text: &Text) -> String {
-        let mut out = String::with_capacity(text.iter().map(|it| it.text.len()).sum::<usize>() * 2);
-        for run in text.chunk_by(|a, b| a.platforms == b.platforms) {
-            out.extend(["@@ ", &self.names[&run[0].platforms], "\n"]);
-            out.extend(run.iter().map(|it| it.text.as_str()));
-        }
-        out
+        let runs = text.chunk_by(|a, b| a.platforms == b.platforms);
+        let parts = runs.flat_map(|run| {
+            ["@@ ", &self.names[&run[0].platforms], "\n"]
+                .into_iter()
+                .chain(run.iter().map(|it| it.text.as_str()))
+        });
+        parts.collect::<Vec<_>>().concat()
     }
 
     /// What `tools/assemble.ml` reads.

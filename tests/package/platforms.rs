@@ -21,6 +21,7 @@ fn compile_and_agree_with_the_facts() {
     let mut groups = alike(&read(workspaces[0].path().join("libc/src/platforms.txt")));
     groups.retain(|group| is_thorough() || group.iter().any(|it| SPREAD.contains(&it.as_str())));
     assert!(groups.len() >= SPREAD.len());
+    println!("{} distinct platforms", groups.len());
     let queue = Mutex::new(groups);
     let work = |workspace: &Workspace| {
         while let Some(group) = { queue.lock().unwrap().pop() } {
