@@ -13,10 +13,12 @@ const RUN: usize = 1_000;
 pub const RULES: &str = include_str!("templates/stack.dune");
 
 pub fn is_large(ml: &Text, platforms: Platforms) -> bool {
-    ml.len() > VALUES
-        && platforms
-            .iter()
-            .any(|target| ml.iter().filter(|it| it.platforms.contains(target)).count() > VALUES)
+    let mut counts = rustc_hash::FxHashMap::<Platforms, usize>::default();
+    ml.iter().for_each(|it| *counts.entry(it.platforms).or_default() += 1);
+    let count = |target| {
+        counts.iter().filter(|(set, _)| set.contains(target)).map(|(_, n)| n).sum::<usize>()
+    };
+    ml.len() > VALUES && platforms.iter().any(|target| count(target) > VALUES)
 }
 
 /// ocamlopt's search for common subexpressions is quadratic, but starts afresh at an opaque one.

@@ -48,7 +48,7 @@ val refuse_closure : string -> 'f fn -> 'f fn
 val require_threads : string -> 'f fn -> unit
 (** Raises [Failure] on a closure, unless a thread of C's could call it. *)
 
-(** {1 The implementation of {!Fn}} *)
+(** {1 The implementation of Fn} *)
 
 val null : 'f fn
 val of_address : nativeint -> 'f fn

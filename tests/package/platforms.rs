@@ -96,6 +96,7 @@ impl Program {
             let [kind, name, _, rest] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
                 return None;
             };
+            let kind = if kind == "external" { "val" } else { kind };
             Some(((kind.into(), name.into()), rest.split("[@@").next()?.trim().into()))
         });
         Self {
