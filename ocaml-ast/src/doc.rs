@@ -11,6 +11,8 @@ pub enum Block {
     Heading(u8, Text),
     List(Vec<Vec<Inline>>),
     Verbatim(Text),
+    /// `@canonical Path`: where odoc's readers find the item.
+    Canonical(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

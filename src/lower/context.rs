@@ -77,7 +77,7 @@ impl<'a> Lowering<'a> {
         let library = super::names::library(library);
         let firsts =
             model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
-        let (names, homes) = (Names::new(model, &library), Homes::new(model));
+        let (names, homes) = (Names::new(model, &library, arrangement), Homes::new(model));
         let uses = super::body::Uses::new(model);
         let exposure = super::calls::Exposure::new(model);
         Self { model, library, arrangement, names, exposure, homes, firsts, uses, newtypes }

@@ -17,6 +17,7 @@ pub struct Project {
     pub sources: Vec<(String, Text)>,
     /// What each `{{name}}` of a template stands for.
     blanks: Vec<(&'static str, String)>,
+    main: String,
     runtime: String,
     package: String,
     is_libc: bool,
@@ -53,7 +54,7 @@ impl Project {
                         printed(&[ItemKind::Text(Doc::text(format!("{synopsis}."))).into()])
                             .trim_start(),
                     );
-                    header += &runtime::exports(&runtime, face);
+                    header += &runtime::exports(&runtime, &runtime::all(), face);
                 }
                 text.insert(0, everywhere(header));
                 sources.push((format!("{}.{suffix}", unit.name.to_lowercase()), text));
@@ -71,7 +72,7 @@ impl Project {
         let blanks = vec![
             ("package", package.clone()),
             ("library", lowering.library.clone()),
-            ("module", main),
+            ("module", main.clone()),
             ("origin", origin),
             ("synopsis", synopsis),
             ("version", version.unwrap_or("dev").into()),
@@ -81,17 +82,20 @@ impl Project {
             ),
             ("targets", targets.join("\n  ")),
         ];
-        Self { sources, blanks, runtime, package, is_large, is_libc: model.name == "libc" }
+        Self { sources, blanks, main, runtime, package, is_large, is_libc: model.name == "libc" }
     }
 
     /// All but the sources. `assembles` says that the build must pick a platform's lines from them.
     pub fn files(&self, assembles: bool) -> Files {
         let mut files = Files::new();
         let mut add = |path: &str, text: &str| files.entry(path.into()).or_default().push_str(text);
-        let modules: Vec<_> = MODULES.iter().collect();
+
         for (face, suffix) in [(Face::Ml, "ml"), (Face::Mli, "mli")] {
             let path = format!("src/{}.{suffix}", self.runtime.to_lowercase());
-            add(&path, &(quiet() + runtime::submodules(&modules, face).trim_start()));
+            add(
+                &path,
+                &(quiet() + runtime::submodules(&self.main, &runtime::all(), face).trim_start()),
+            );
         }
         add("src/ocrab.h", crate::runtime::HEADER);
         add("src/runtime.c", &crate::runtime::c_source());

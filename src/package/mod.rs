@@ -75,7 +75,8 @@ pub fn standalone(model: &Model, options: &Options, reporter: &Reporter) -> Stan
         let quiet =
             (!modules.is_empty() || text.contains("let rec") || text.contains("[@@deprecated"))
                 .then(quiet);
-        let runtime = runtime::embedded(&lowering.unit_named("runtime"), &modules, face);
+        let runtime =
+            runtime::embedded(&unit.name, &lowering.unit_named("runtime"), &modules, face);
         (quiet.unwrap_or_default() + &runtime + &text).trim_start().to_owned()
     };
     let c = if needs_c { runtime::standalone_c() + &stubs } else { String::new() };

@@ -1,6 +1,6 @@
 //! The copy of the runtime that a library holds: one module, with a submodule for each file.
 
-use ocaml_ast::{Doc, Item, ItemKind, Module as Ml, Type};
+use ocaml_ast::{Block, Doc, Item, ItemKind, Module as Ml, Type};
 
 use super::printed;
 use crate::lower::indent_lines;
@@ -10,6 +10,10 @@ use crate::runtime::{self, MODULES, Module};
 pub enum Face {
     Ml,
     Mli,
+}
+
+pub fn all() -> Vec<&'static Module> {
+    MODULES.iter().collect()
 }
 
 /// The modules that some OCaml uses, directly or not. A mention in a comment counts too.
@@ -37,36 +41,39 @@ pub fn used_by(code: &str) -> Vec<&'static Module> {
 }
 
 /// The modules, as the items of a file of their own.
-pub fn submodules(modules: &[&Module], face: Face) -> String {
+pub fn submodules(library: &str, modules: &[&Module], face: Face) -> String {
     let submodule = |module: &&Module| {
-        let (body, source) = if face == Face::Ml {
-            (Ml::Struct(Vec::new()), module.ml)
-        } else {
-            (Ml::Sig(Vec::new()), module.mli?)
+        let (body, source) = match face {
+            Face::Ml => (Ml::Struct(Vec::new()), module.ml),
+            Face::Mli => (Ml::Sig(Vec::new()), module.mli?),
         };
-        Some(wrapped(module.name, body, source))
+        let home = Doc(vec![Block::Canonical(format!("{library}.{}", module.name).into())]);
+        let empty = Item::module(module.name, body)
+            .doc((module.public && face == Face::Mli).then_some(home));
+        Some(wrapped(
+            &empty,
+            &source.replace("@canonical LIBRARY.", &format!("@canonical {library}.")),
+        ))
     };
     modules.iter().filter_map(submodule).collect()
 }
 
 /// The modules inside a library's only file, open, and with their public names.
-pub fn embedded(name: &str, modules: &[&Module], face: Face) -> String {
+pub fn embedded(library: &str, name: &str, modules: &[&Module], face: Face) -> String {
     if modules.is_empty() {
         return String::new();
     }
     let body = if face == Face::Ml { Ml::Struct(Vec::new()) } else { Ml::Sig(Vec::new()) };
-    let exports = modules.iter().any(|module| module.public).then(|| exports(name, face));
-    [
-        wrapped(name, body, submodules(modules, face).trim_start()),
-        "\n".into(),
-        opening(name),
-        exports.unwrap_or_default(),
-    ]
-    .concat()
+    let runtime = wrapped(
+        &Item::module(name.to_owned(), body),
+        submodules(library, modules, face).trim_start(),
+    );
+    let exports = modules.iter().any(|module| module.public).then(|| exports(name, modules, face));
+    [runtime, "\n".into(), opening(name), exports.unwrap_or_default()].concat()
 }
 
-fn wrapped(name: &str, empty: Ml, source: &str) -> String {
-    let (opening, closing) = ocaml_ast::print_around(&Item::module(name.to_owned(), empty), 0);
+fn wrapped(empty: &Item, source: &str) -> String {
+    let (opening, closing) = ocaml_ast::print_around(empty, 0);
     [opening, indent_lines(source), closing].concat()
 }
 
@@ -75,7 +82,7 @@ pub fn opening(unit: &str) -> String {
 }
 
 /// What users see of the runtime, in the library's own module.
-pub fn exports(unit: &str, face: Face) -> String {
+pub fn exports(unit: &str, modules: &[&Module], face: Face) -> String {
     let exceptions = [
         ("Libc_error", true, "A function of Checked failed: the errno, and the function's name."),
         (
@@ -99,10 +106,13 @@ pub fn exports(unit: &str, face: Face) -> String {
                 .doc(Doc::text(summary))
         }
     });
-    let public = MODULES.iter().filter(|module| module.public);
+    let integer = modules.iter().any(|module| module.name == "Integer").then(|| {
+        Item::from(ItemKind::ModuleType("INTEGER".into(), Ml::name(format!("{unit}.Integer.S"))))
+    });
+    let public = modules.iter().filter(|module| module.public);
     let aliases =
         public.map(|module| Item::module(module.name, Ml::name(format!("{unit}.{}", module.name))));
-    format!("\n{}\n", printed(&aliases.chain(exceptions).collect::<Vec<_>>()))
+    format!("\n{}\n", printed(&aliases.chain(integer).chain(exceptions).collect::<Vec<_>>()))
 }
 
 /// The runtime's C, for the start of a file that has no other beside it.

@@ -1,7 +1,9 @@
 (** The modules of C's integer types. *)
 
 (** What every integer type's module has. Code that uses it compiles whether a platform holds the
-    type in an [int], an [int32] or an [int64]. *)
+    type in an [int], an [int32] or an [int64].
+
+    @canonical LIBRARY.INTEGER *)
 module type S = sig
   type t
   (** The pointee. *)

@@ -36,6 +36,7 @@ impl Printer<'_> {
                         fill(&mut text, entry, width);
                     }
                 }
+                Block::Canonical(path) => text.extend(["@canonical ", path]),
                 Block::Verbatim(code) => {
                     text.extend(["{v\n", &code.trim_end().replace("v}", "v }"), "\nv}"]);
                 }

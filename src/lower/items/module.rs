@@ -1,12 +1,12 @@
 //! Types: the name of their values, and their modules.
 
-use ocaml_ast::{Expr, Item as Ml, ItemKind, Module, Type as Ty};
+use ocaml_ast::{Block, Doc, Expr, Item as Ml, ItemKind, Module, Type as Ty};
 
 use super::members::Member;
 use super::record::{Access, Accessor, Members};
 use crate::Symbol;
 use crate::lower::context::name;
-use crate::lower::names::{self, Namespace, Naming};
+use crate::lower::names::{self, Namespace, Naming, spelling};
 use crate::lower::piece::{Piece, Rank, Section, Side};
 use crate::lower::types::Spelling;
 use crate::lower::{Context, Form, Lowered, Repr, docs};
@@ -53,13 +53,22 @@ impl Context<'_> {
 
     /// The module with only `t`, which every type has, even if it can have no other.
     pub(in crate::lower) fn lower_pointee(&self, entry: &Entry, piece: &mut Piece) -> Lowered<()> {
-        let name = name(self.naming(Namespace::Module, entry.path).internal);
+        let naming = self.naming(Namespace::Module, entry.path);
+        let name = name(naming.internal);
         let t = vec![Ml::type_(
             "t",
             Some(self.pointee_spelled(self.defined_type(entry), Spelling::Structural)),
         )];
         let ml = Ml::module(name.clone(), Module::Struct(t.clone()));
-        self.add_to_both(piece, Section::Pointees, ml, Ml::module(name, Module::Sig(t)));
+        let path = format!(
+            "{}.{}{}",
+            spelling::capital(&self.lowering.library),
+            naming.scope,
+            naming.public
+        );
+        let is_documented = !self.is_flat() && !path.contains("__");
+        let home = is_documented.then(|| Doc(vec![Block::Canonical(path.into())]));
+        self.add_to_both(piece, Section::Pointees, ml, Ml::module(name, Module::Sig(t)).doc(home));
         Ok(())
     }
 

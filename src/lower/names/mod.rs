@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use scope::{Claim, Rank, settle};
 
-use super::Form;
+use super::{Arrangement, Form};
 use crate::Symbol;
 use crate::model::{Entry, Item, Model, Path, PathData};
 use crate::target::{Cases, Platforms, Witness};
@@ -46,7 +46,7 @@ struct Candidate {
 }
 
 impl Names {
-    pub fn new(model: &Model, library: &str) -> Self {
+    pub fn new(model: &Model, library: &str, arrangement: Arrangement) -> Self {
         let scopes = Scopes::new(model);
         let main = spelling::capital(library);
         let candidates = candidates(model, &scopes);
@@ -70,7 +70,14 @@ impl Names {
                         || is_internal_module(name)
                         || name == main
                         || name == "value");
-                let naming = it.naming(name, is_shadowed);
+                let mut naming = it.naming(name, is_shadowed);
+                // odoc cannot resolve a path through a module with `__` in its name.
+                while it.namespace == Namespace::Module
+                    && arrangement == Arrangement::Units
+                    && naming.internal.contains("__")
+                {
+                    naming.internal = naming.internal.replace("__", "_'_").into();
+                }
                 let is_variant = it.claim.rank == Rank::Optional;
                 let namespace = if is_variant { Namespace::Variant } else { it.namespace };
                 names.entry((namespace, it.path)).or_default().add(platforms, naming);
