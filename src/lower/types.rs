@@ -127,7 +127,10 @@ impl Context<'_> {
 
     /// What a type that OCaml holds as a pointer points to.
     pub fn target(&self, ty: Type) -> Type {
-        self.bare(ty).pointee().expect("a pointer has a pointee")
+        match self.bare(ty) {
+            Type::Nullable(pointer) => self.target(*pointer),
+            pointer => pointer.pointee().expect("a pointer has a pointee"),
+        }
     }
 }
 
