@@ -166,7 +166,10 @@ impl Sections<'_> {
         });
         let names: std::collections::BTreeSet<_> =
             inner.filter_map(|rest| Some(rest.split_once('.')?.0)).collect();
-        names.into_iter().collect()
+        let mut names = Vec::from_iter(names);
+        // The others' code may name the runtime's modules, which these would hide.
+        names.sort_by_key(|&name| (name == "Call", name == "Mem"));
+        names
     }
 
     /// A scope of one section, with the scopes in it.

@@ -151,7 +151,7 @@ impl Context<'_> {
     ) -> Lowered<()> {
         let ty = self.defined_type(entry);
         let mut members = Members::default();
-
+        self.mention_contents(ty);
         match self.repr(ty) {
             Repr::Int(it) if self.layout(ty).size > 0 => {
                 let include = |module| Ml::from(ItemKind::Include(module));
@@ -228,6 +228,20 @@ impl Context<'_> {
         );
         self.add_members(entry, members, piece);
         Ok(())
+    }
+
+    /// Users need the module of what an alias or a newtype holds or points to, even if it is hidden.
+    fn mention_contents(&self, ty: Type) {
+        let inner = match ty {
+            Type::Alias(_, target) => Some(*target),
+            Type::Record(path) => self.newtype(path),
+            _ => None,
+        };
+        if let (Some(inner), Repr::Memory | Repr::Pointer | Repr::Function(_)) =
+            (inner, self.repr(ty))
+        {
+            self.ty(inner);
+        }
     }
 
     fn add_members(&self, entry: &Entry, members: Members, piece: &mut Piece) {

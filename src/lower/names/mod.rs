@@ -226,7 +226,8 @@ impl Scopes {
             let claims: Vec<_> = (children.iter())
                 .map(|child| {
                     let name = spelling::capital(child);
-                    let is_reserved = is_reserved_module(scope, &name) || is_internal_module(&name);
+                    let is_reserved =
+                        is_reserved_module(scope, &name) || is_named_everywhere(&name);
                     Claim::new(child, name, is_reserved, Rank::Public)
                 })
                 .collect();
@@ -274,7 +275,12 @@ fn is_reserved_module(scope: Symbol, name: &str) -> bool {
 
 /// Whether generated code knows another module by this name.
 fn is_internal_module(name: &str) -> bool {
-    name.starts_with("Ocrab_") && !name.ends_with('_')
-        || matches!(name, "Stdlib" | "Int32" | "Int64" | "Nativeint")
+    is_named_everywhere(name)
+        || matches!(name, "Int32" | "Int64" | "Nativeint")
         || crate::runtime::MODULES.iter().any(|module| module.name == name)
+}
+
+/// Whether it does so even inside a public module.
+fn is_named_everywhere(name: &str) -> bool {
+    name.starts_with("Ocrab_") && !name.ends_with('_') || name == "Stdlib"
 }
