@@ -76,19 +76,30 @@ fn separate_libraries_share_pointers_and_types() {
     assert!(
         failing(&mut dune(workspace.path(), &["build", "wrong/main.exe"])).contains("Stamped.t")
     );
+}
 
-    workspace.write("bare/dune", "(executable (name main))");
-    workspace.write("bare/main.ml", "let () = print_int 0");
-    quietly(&mut dune(workspace.path(), &["build", "bare/main.exe"]));
+#[test]
+fn a_small_program_runs_and_grows_by_at_most_1_5_mb() {
+    let workspace = Workspace::new();
+    workspace.add_libc();
+    let with = "
+        let fd = Libc.Checked.open_ (Libc.Ptr.of_string \"dune-project\") Libc.(o_rdonly lor o_cloexec) []
+        let st = Libc.Stat.make ()
+        let () = Fun.protect ~finally:(fun () -> ignore (Libc.close fd)) @@ fun () ->
+          ignore (Libc.Checked.fstat fd st);
+          print_string (Int64.to_string (Libc.Stat.st_size st))";
+    let without = "
+        let file = open_in_bin \"dune-project\"
+        let () = Fun.protect ~finally:(fun () -> close_in file) @@ fun () ->
+          print_string (Int64.to_string (LargeFile.in_channel_length file))";
+    assert_eq!(workspace.run("with", "libc", with), workspace.run("without", "", without));
     let stripped = |name: &str| {
-        quietly(command("strip", workspace.path()).args([
-            "-o",
-            "stripped",
-            &format!("_build/default/{name}/main.exe"),
-        ]));
+        let built = format!("_build/default/{name}/main.exe");
+        quietly(command("strip", workspace.path()).args(["-o", "stripped", &built]));
         workspace.path().join("stripped").metadata().unwrap().len()
     };
-    assert!(stripped("beside") - stripped("bare") <= 1_500_000);
+    let added = stripped("with") - stripped("without");
+    assert!(added <= 1_500_000, "{added} bytes");
 }
 
 #[test]

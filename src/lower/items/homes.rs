@@ -10,7 +10,7 @@ pub struct Homes(FxHashMap<Path, Symbol>);
 
 impl Homes {
     /// The number of fields that the types of one unit have, on the average platform.
-    const FIELDS: usize = 200;
+    const FIELDS: usize = 120;
 
     pub fn new(model: &Model) -> Self {
         let mut weights = indexmap::IndexMap::<Path, usize, rustc_hash::FxBuildHasher>::default();
@@ -28,7 +28,7 @@ impl Homes {
         // A unit is named after its first initial. It ends with a letter where it can, so that few types move when one is added.
         for (path, weight) in weights {
             let letter = initial(&path);
-            if load >= if letter == last { 2 * limit } else { limit / 2 } {
+            if load >= if letter == last { limit } else { limit / 2 } {
                 part = if home.starts_with(letter) { part + 1 } else { 1 };
                 home =
                     if part == 1 { letter.to_string() } else { format!("{letter}{part}") }.into();
