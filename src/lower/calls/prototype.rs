@@ -251,7 +251,7 @@ impl Declarer<'_> {
         let definition = match ty {
             Type::Record(path) => match &self.cx.model.type_entry(self.cx.witness, path).item {
                 Item::Record(record) => self.record(ty, record)?,
-                _ => unreachable!("a record's entry is a record"),
+                _ => return Err(format!("it passes `{ty}`, which has no values").into()),
             },
             _ => format!("struct {{ {}; }}", self.member(ty, "elements".into())?),
         };

@@ -4,7 +4,7 @@
    linked. OCaml refers to every stub, so one missing symbol would otherwise break every program,
    and one that the linker warns about would have it warn for all. Nothing linked here is run. *)
 
-type import = { id : string; label : string; version : string option }
+type import = { id : string; label : string; version : string option; weak : bool }
 
 let read path =
   let channel = open_in_bin path in
@@ -16,9 +16,9 @@ let import line =
   let scan format make = try Some (Scanf.sscanf line format make) with _ -> None in
   match
     scan "OCRAB_IMPORT_VERSION(%s@, %S, %S)" (fun id symbol version ->
-        { id; label = Printf.sprintf "%S" symbol; version = Some (symbol ^ "@" ^ version) })
+        { id; label = Printf.sprintf "%S" symbol; version = Some (symbol ^ "@" ^ version); weak = false })
   with
-  | None -> scan "OCRAB_IMPORT(%s@, %s@," (fun id label -> { id; label; version = None })
+  | None -> scan "OCRAB_IMPORT(%s@, %s@," (fun id label -> { id; label; version = None; weak = false })
   | versioned -> versioned
 
 let stubs, compiler, flags, libraries =
@@ -46,8 +46,9 @@ let marker = "ocrab_probe_"
 
 (* Each reference has a section and a name of its own, one of which every linker quotes. *)
 let program imports =
-  let refer index { label; _ } =
-    Printf.sprintf "extern char symbol_%d[] __asm__(%s);\nvoid *%s%d = symbol_%d;\n" index label
+  let refer index { label; weak; _ } =
+    Printf.sprintf "extern char symbol_%d[] __asm__(%s)%s;\nvoid *%s%d = symbol_%d;\n" index label
+      (if weak then " __attribute__((weak))" else "")
       marker index index
   in
   let use index _ = Printf.sprintf "&%s%d, " marker index in
@@ -68,7 +69,9 @@ let link options imports =
   let channel = open_out_bin source in
   output_string channel (program imports);
   close_out channel;
-  let ours = [ "-w"; "-g0"; "-O0"; "-fno-lto"; "-fdata-sections"; source; "-o"; executable ] in
+  let ours = [ "-w"; "-g0"; "-O0"; "-fdata-sections"; source; "-o"; executable ] in
+  (* LTO would lose the sections' names. -fno-lto would hide warnings that a real link has. *)
+  let flags = List.filter (fun flag -> not (String.starts_with ~prefix:"-flto" flag)) flags in
   let command =
     Filename.quote_command compiler (flags @ options @ ours @ libraries) ~stdout:log ~stderr:log
   in
@@ -133,8 +136,16 @@ let () =
   let static_missing, static_warned, direct =
     sort ~on_no_name:(fun imports -> ([], [], imports)) [ "-static" ] plain
   in
+  (* Even a weak reference warns if another symbol takes its object out of the archive, as
+     freeaddrinfo does for getaddrinfo. *)
+  let still_warned, quiet_if_weak =
+    if static_warned = [] then ([], [])
+    else
+      let weakened = List.map (fun import -> { import with weak = true }) static_warned in
+      blame weakened (link [ "-static" ] (weakened @ direct))
+  in
   (* What is missing may yet be in the C library that the program runs with. *)
-  choose "LOOKUP" (missing @ warned @ other_versions);
+  choose "LOOKUP" (missing @ warned @ still_warned @ other_versions);
   (* A weak reference works in a dynamic program, and takes nothing out of an archive. *)
-  choose "WEAK" (static_missing @ static_warned);
+  choose "WEAK" (static_missing @ quiet_if_weak);
   choose "DIRECT" (List.filter (fun { version; _ } -> version <> None) direct)
