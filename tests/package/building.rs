@@ -128,7 +128,7 @@ fn the_name_of_a_c_library_is_never_code() {
 /// Compiles a library's OCaml to native code with the stack that most systems give.
 fn compile_natively(workspace: &Workspace, library: &str, target: &str) {
     let script = format!(
-        "ulimit -s 8192 && exec dune build --root . --no-print-directory {library}/src/{library}_ml.cmxa"
+        "ulimit -S -s 8192 && exec dune build --root . --no-print-directory {library}/src/{library}_ml.cmxa"
     );
     quietly(command("sh", workspace.path()).args(["-c", &script]).env("OCRAB_TARGET", target));
 }
