@@ -42,9 +42,9 @@ pub fn expand(krate: &Crate, target: &Target, reporter: &Reporter) -> String {
     syn::parse_file(&source).map_or(source, |file| prettyplease::unparse(&file))
 }
 
-/// The platforms on which the crate's file in focus is a part of it.
-pub fn platforms_using(krate: &Crate) -> Platforms {
-    syntax::load(krate, Platforms::all(), false, &Reporter::default())[usize::from(syntax::SUBJECT)]
+/// Those of the platforms on which the crate's file in focus is a part of it.
+pub fn platforms_using(krate: &Crate, platforms: Platforms) -> Platforms {
+    syntax::load(krate, platforms, false, &Reporter::default())[usize::from(syntax::SUBJECT)]
         .focus_platforms
 }
 

@@ -78,10 +78,12 @@ impl Session {
         let input = input.map_or(Ok(Input::Pin), Input::parse)?;
         let krate = input.open(options, self.platforms)?;
         let (Input::File(file), Some(_)) = (&input, &krate.focus) else { return Ok(krate) };
-        let mut users = crate::platforms_using(&krate);
-        // Which other platforms use it may depend on what libc's build script sets for them.
-        if !users.meets(self.platforms) && options.build_scripts != BuildScripts::Run {
-            users = crate::platforms_using(&input.open(options, Platforms::all())?);
+        let mut users = crate::platforms_using(&krate, self.platforms);
+        if users.is_empty() {
+            // Which others use it may depend on what libc's build script sets for them.
+            let is_cheap = options.build_scripts != BuildScripts::Run;
+            let everywhere = is_cheap.then(|| input.open(options, Platforms::all())).transpose()?;
+            users = crate::platforms_using(everywhere.as_ref().unwrap_or(&krate), Platforms::all());
         }
         if users.is_empty() {
             return Ok(lone_file(file, options, self.platforms));

@@ -38,7 +38,9 @@ impl Evaluator {
         let first = |entry: &Entry| {
             (entry.item.is_type(), entry.platforms.first().map(|target| target.name))
         };
-        harvest.entries.sort_by(|a, b| a.path.cmp(&b.path).then_with(|| first(a).cmp(&first(b))));
+        harvest.entries.sort_by(|a, b| {
+            if a.path == b.path { first(a).cmp(&first(b)) } else { a.path.cmp(&b.path) }
+        });
         Model::new(self.program.crates[SUBJECT as usize].name, platforms, harvest.entries)
     }
 

@@ -23,6 +23,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::diagnostic::{Diagnostic, Reporter, Span};
@@ -39,7 +40,12 @@ pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporte
     let evaluator = crate::keep(Evaluator {
         program,
         names: names::Names::new(program, &exports),
-        memos: program.definitions.iter().map(|_| Memos::default()).collect(),
+        memos: program
+            .definitions
+            .par_iter()
+            .with_min_len(4096)
+            .map(|_| Memos::default())
+            .collect(),
         instances: Mutex::default(),
         members: OnceLock::new(),
         is_exhausted: AtomicBool::new(false),
@@ -51,11 +57,14 @@ struct Evaluator {
     program: &'static Program,
     names: names::Names,
     memos: Vec<Memos>,
-    instances: Mutex<FxHashMap<(DefId, Vec<Type>), Arc<Memos>>>,
+    instances: Mutex<FxHashMap<Instance, Arc<Memos>>>,
     members: OnceLock<members::Members>,
     /// A constant has run out of steps, so the run will fail, and others need not take as long.
     is_exhausted: AtomicBool,
 }
+
+/// A generic definition, with its arguments.
+type Instance = (DefId, Vec<Type>);
 
 /// What is known of a definition, or of one instance of a generic one.
 #[derive(Default)]

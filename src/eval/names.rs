@@ -5,6 +5,7 @@ use std::sync::RwLock;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::mentions::Name;
 use super::{Answer, Evaluator};
 use crate::model::{Path, PathData, Type};
 use crate::resolve::{DefId, Export, Meaning, Namespace, Program};
@@ -15,7 +16,7 @@ pub struct Names {
     /// Each definition's public paths, the best first.
     public: Vec<SmallVec<[(Platforms, Path); 1]>>,
     /// The definitions that have been given each path.
-    named: RwLock<FxHashMap<(Path, Namespace), SmallVec<[DefId; 2]>>>,
+    named: RwLock<FxHashMap<Name, SmallVec<[DefId; 2]>>>,
 }
 
 impl Names {

@@ -62,7 +62,7 @@ pub struct Module {
     globs: Vec<Glob>,
     /// For each module whose names may come in by globs, those globs.
     routes: OnceLock<FxHashMap<ModuleId, SmallVec<[usize; 2]>>>,
-    found: RwLock<FxHashMap<(Symbol, Namespace), Cases<Option<Found>>>>,
+    found: RwLock<Lookups>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -85,6 +85,9 @@ pub enum Meaning {
 
 /// The module within which something can be named, or `None` if it is public. The greater is the narrower.
 type Reach = Option<ModuleId>;
+
+/// What the names that have been looked up in a module mean there.
+type Lookups = FxHashMap<(Symbol, Namespace), Cases<Option<Found>>>;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Found {

@@ -24,6 +24,13 @@ pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
             TokenKind::BlockComment { terminated: false, .. } => {
                 return Fault::at(at, "this comment is not closed");
             }
+            // With such line ends, the comment would swallow the rest of the file.
+            TokenKind::LineComment { .. } if text.trim_end().contains('\r') => {
+                return Fault::at(
+                    at,
+                    "this line ends in a carriage return alone; save the file with LF or CRLF",
+                );
+            }
             TokenKind::LineComment { doc_style } | TokenKind::BlockComment { doc_style, .. } => {
                 if let Some(style) = doc_style.filter(|_| keep_docs) {
                     tokens.extend(doc_attribute(text, style).map(token));

@@ -72,6 +72,12 @@ fn evaluation() {
 }
 
 #[test]
+fn a_comment_does_not_swallow_lines_that_end_in_a_carriage_return() {
+    assert_refused(&format!("// note\r{}\r", constant("1")), "carriage return");
+    assert_value(&format!("// note\r\n{}\r\n", constant("1")), 1);
+}
+
+#[test]
 fn types() {
     let doubling = each(60, |i| format!("pub type T{} = fn(T{i}, T{i});", i + 1));
     assert_refused(&format!("type T0 = u8; {doubling}"), "parts");

@@ -76,7 +76,10 @@ impl Reader<'_, '_> {
                     "include_str" => reader
                         .include_text(&text, at)
                         .map(|text| each(reader, Expansion::Tokens(&literal(text.into())))),
-                    _ => Ok(each(reader, Expansion::Tokens(&literal(text)))),
+                    _ => {
+                        each(reader, Expansion::Tokens(&literal(text)));
+                        Ok(())
+                    }
                 };
                 if let Err(fault) = done {
                     reader.report(fault);
