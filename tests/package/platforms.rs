@@ -29,6 +29,7 @@ fn compile_and_agree_with_the_facts() {
             for table in tables.collect::<BTreeSet<_>>() {
                 compare(workspace, &group[0], &table);
             }
+            println!("{} agrees", group.join(", "));
         }
     };
     std::thread::scope(|scope| workspaces.iter().for_each(|it| drop(scope.spawn(|| work(it)))));
@@ -43,6 +44,9 @@ fn workspace() -> Workspace {
         names.iter().map(|name| format!("value {name}(void) {{ return nothing(); }}\n")).collect();
     workspace.write("libc/src/stubs.c.in", &(include_str!("nothing.c").to_owned() + &stubs));
     workspace.write("libc/src/link_flags.in", "");
+    // A static of a 32-bit platform has no room for this host's pointers, so it is never filled.
+    let code = read(workspace.path().join("libc/src/libc__code.ml.in"));
+    workspace.write("libc/src/libc__code.ml.in", &code.replace("\nlet () =", "\nlet _fill () ="));
     workspace.write("check/dune", "(executable (name main) (modes byte) (libraries libc))");
     workspace.write("check/judge.ml", include_str!("judge.ml"));
     workspace
