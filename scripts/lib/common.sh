@@ -81,7 +81,7 @@ need_conda() {
 # apt gets package lists of its own, so the system's architectures stay as they are.
 unpack_debian() (
   mkdir -p "$2/apt/lists/partial"
-  cd "$2/apt"
+  cd "$2/apt" || exit
   touch status
   local apt=(apt-get -qq -o "APT::Architecture=$1" -o "APT::Architectures=$1" -o "APT::Sandbox::User=$(id -un)"
     -o "Dir::State::lists=$PWD/lists" -o "Dir::State::status=$PWD/status" -o "Dir::Cache=$PWD")
