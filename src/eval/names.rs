@@ -117,11 +117,7 @@ impl Evaluator {
             modules = owner_path.map(|path| path.modules.clone()).unwrap_or_default();
         } else {
             // The members of instances and of primitives are told apart by their `impl`.
-            let earlier = program.definitions[..owner]
-                .iter()
-                .rev()
-                .take_while(|other| other.module >= module);
-            modules.push(format!("impl#{}", earlier.count()).into());
+            modules.push(format!("impl#{}", owner - program.first_beside(owner)).into());
         }
         let owner = owner_path.map(|path| with_arguments(path, &[]));
         Ok(Path::new(PathData { krate, modules, owner, name, arguments: Vec::new() }))

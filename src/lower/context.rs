@@ -58,28 +58,15 @@ pub struct Support {
 
 impl<'a> Lowering<'a> {
     pub fn new(model: &'a Model, library: &str, arrangement: Arrangement) -> Self {
-        let mut newtypes = FxHashMap::<Path, Cases<Type>>::default();
-        for entry in &model.entries {
-            if let Item::Record(Record { repr: Layout::Transparent, fields, .. }) = &entry.item {
-                let inner = |witness: &Witness| {
-                    let sized = |ty: &Type| model.layout(witness, *ty).size > 0;
-                    let inner = fields.iter().map(|field| field.ty).find(sized)?;
-                    (!leads_to_itself(model, witness, inner, &mut vec![entry.path]))
-                        .then_some(inner)
-                };
-                for (platforms, inner) in Cases::compute(entry.platforms, inner) {
-                    inner.inspect(|&inner| {
-                        newtypes.entry(entry.path).or_default().add(platforms, inner)
-                    });
-                }
-            }
-        }
         let library = super::names::library(library);
-        let firsts =
-            model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index)).collect();
-        let (names, homes) = (Names::new(model, &library, arrangement), Homes::new(model));
-        let uses = super::body::Uses::new(model);
-        let exposure = super::calls::Exposure::new(model);
+        let rest = || {
+            let firsts = model.entries.iter().enumerate().rev().map(|(index, it)| (it.path, index));
+            let (uses, exposure) =
+                (super::body::Uses::new(model), super::calls::Exposure::new(model));
+            (firsts.collect(), Homes::new(model), uses, exposure, newtypes(model))
+        };
+        let (names, (firsts, homes, uses, exposure, newtypes)) =
+            rayon::join(|| Names::new(model, &library, arrangement), rest);
         Self { model, library, arrangement, names, exposure, homes, firsts, uses, newtypes }
     }
 
@@ -101,6 +88,25 @@ impl<'a> Lowering<'a> {
     pub fn context(&'a self, witness: &'a Witness) -> Context<'a> {
         Context { model: self.model, witness, lowering: self, needs: RefCell::default() }
     }
+}
+
+fn newtypes(model: &Model) -> FxHashMap<Path, Cases<Type>> {
+    let mut newtypes = FxHashMap::<Path, Cases<Type>>::default();
+    for entry in &model.entries {
+        if let Item::Record(Record { repr: Layout::Transparent, fields, .. }) = &entry.item {
+            let inner = |witness: &Witness| {
+                let sized = |ty: &Type| model.layout(witness, *ty).size > 0;
+                let inner = fields.iter().map(|field| field.ty).find(sized)?;
+                (!leads_to_itself(model, witness, inner, &mut vec![entry.path])).then_some(inner)
+            };
+            for (platforms, inner) in Cases::compute(entry.platforms, inner) {
+                inner.inspect(|&inner| {
+                    newtypes.entry(entry.path).or_default().add(platforms, inner)
+                });
+            }
+        }
+    }
+    newtypes
 }
 
 /// Whether seeing through newtypes would never end, as for a callback that takes its own type.

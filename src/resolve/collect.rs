@@ -3,101 +3,81 @@
 use rayon::prelude::*;
 
 use super::{
-    Binding, DefId, Definition, Glob, Meaning, Module, ModuleId, Namespace, Program, Reach, Target,
+    Binding, Bindings, DefId, Definition, Glob, Meaning, Module, ModuleId, Namespace, Program,
+    Reach, Target,
 };
 use crate::Symbol;
 use crate::syntax::ast::{CrateId, Item, ItemKind, Shape, Visibility};
 use crate::syntax::{CORE, Syntax};
 use crate::target::{Cases, Platforms};
 
+/// An item that binds a name in a module, and what it stands for unless it is an import.
+type Member = (&'static Item, Option<Meaning>);
+
 impl Program {
     pub fn new(crates: &'static [Syntax], platforms: Platforms) -> Self {
-        let modules = (0..crates.len()).map(|id| Module {
-            krate: id as CrateId,
-            platforms,
-            ..Module::default()
-        });
-        let roots = (0..crates.len()).collect();
+        let root = |id| Module { krate: id as CrateId, platforms, ..Module::default() };
         let mut program = Self {
             crates,
-            modules: modules.collect(),
+            modules: (0..crates.len()).map(root).collect(),
             definitions: Vec::new(),
-            roots,
+            roots: (0..crates.len()).collect(),
             binders: Default::default(),
         };
-        crates.iter().enumerate().for_each(|(root, krate)| program.add_items(&krate.items, root));
+        let mut members = Vec::new();
+        for (root, krate) in crates.iter().enumerate() {
+            program.add_items(&krate.items, root, &mut members);
+        }
+        let names: Vec<_> = members
+            .into_par_iter()
+            .map(|(module, all)| (module, program.names(module, all)))
+            .collect();
+        for (id, (bindings, globs)) in names {
+            bindings.keys().for_each(|name| program.binders.entry(*name).or_default().push(id));
+            (program.modules[id].bindings, program.modules[id].globs) = (bindings, globs);
+        }
         program.resolve_globs();
         program
     }
 
-    fn add_items(&mut self, items: &'static [Item], module: ModuleId) {
-        self.modules[module].bindings.reserve(items.len());
+    fn add_items(
+        &mut self,
+        items: &'static [Item],
+        module: ModuleId,
+        out: &mut Vec<(ModuleId, Vec<Member>)>,
+    ) {
+        let mut members = Vec::with_capacity(items.len());
         for item in items {
-            let reach = self.reach(&item.visibility, module);
-            let (namespace, target) = match &item.kind {
-                ItemKind::Use { path, is_glob: true, .. } => {
-                    self.modules[module].globs.push(Glob {
-                        platforms: item.platforms,
-                        reach,
-                        path,
-                        sources: Cases::default(),
-                    });
-                    continue;
-                }
-                ItemKind::Use { path, types_only, .. } => {
-                    (types_only.then_some(Namespace::Types), Target::Import(path))
-                }
+            let meaning = match &item.kind {
+                ItemKind::Use { .. } => None,
                 ItemKind::ExternCrate(name) => {
                     let krate = self.modules[module].krate;
                     let own =
                         (*name == "self").then(|| Meaning::Module(self.roots[krate as usize]));
-                    (
-                        Some(Namespace::Types),
-                        Target::Known(
-                            own.or(self.extern_crate(krate, *name)).unwrap_or(Meaning::Unknown),
-                        ),
-                    )
+                    own.or(self.extern_crate(krate, *name)).or(Some(Meaning::Unknown))
                 }
                 ItemKind::Module(items) => {
                     let inner = self.add_module(module, item, false);
                     self.modules[inner].is_broken = items.get().is_none();
-                    stacker::maybe_grow(64 << 10, 1 << 20, || {
-                        self.add_items(items.get().map_or(&[], Vec::as_slice), inner)
-                    });
-                    (Some(Namespace::Types), Target::Known(Meaning::Module(inner)))
+                    self.add_items(items.get().map_or(&[], Vec::as_slice), inner, out);
+                    Some(Meaning::Module(inner))
                 }
-                ItemKind::Broken if item.name == "include" => {
-                    self.modules[module].is_broken = true;
-                    continue;
+                ItemKind::Broken => {
+                    self.modules[module].is_broken |= item.name == "include";
+                    Some(Meaning::Unknown)
                 }
-                ItemKind::Broken => (None, Target::Known(Meaning::Unknown)),
                 ItemKind::Impl { members, .. } => {
-                    let owner = self.add_definition(item, module, None);
-                    members
-                        .iter()
-                        .for_each(|member| _ = self.add_definition(member, module, Some(owner)));
+                    let owner = self.add_definition(item, module, None, out);
+                    members.iter().for_each(|member| {
+                        _ = self.add_definition(member, module, Some(owner), out)
+                    });
                     continue;
                 }
-                kind => {
-                    let namespace = match kind {
-                        ItemKind::Const(..) | ItemKind::Static { .. } | ItemKind::Function(_) => {
-                            Some(Namespace::Values)
-                        }
-                        ItemKind::Record { shape: Shape::Tuple | Shape::Unit, .. } => None,
-                        _ => Some(Namespace::Types),
-                    };
-                    (
-                        namespace,
-                        Target::Known(Meaning::Definition(self.add_definition(item, module, None))),
-                    )
-                }
+                _ => Some(Meaning::Definition(self.add_definition(item, module, None, out))),
             };
-            self.bind(
-                module,
-                item.name,
-                Binding { platforms: item.platforms, reach, span: item.span, namespace, target },
-            );
+            members.push((item, meaning));
         }
+        out.push((module, members));
     }
 
     fn add_definition(
@@ -105,44 +85,73 @@ impl Program {
         item: &'static Item,
         module: ModuleId,
         owner: Option<DefId>,
+        out: &mut Vec<(ModuleId, Vec<Member>)>,
     ) -> DefId {
-        let (id, inner) = (self.definitions.len(), self.modules.len());
-        self.definitions.push(Definition {
-            item,
-            module,
-            owner,
-            inner: inner + usize::from(matches!(item.kind, ItemKind::Enum(_))),
-        });
+        let id = self.definitions.len();
         if let ItemKind::Enum(variants) = &item.kind {
-            self.add_module(module, item, false);
-            for (index, variant) in variants.iter().enumerate() {
-                let target = Target::Known(Meaning::Variant(id, index));
-                self.bind(
-                    inner,
-                    variant.name,
-                    Binding {
-                        platforms: variant.platforms,
-                        reach: None,
-                        span: variant.span,
-                        namespace: None,
-                        target,
-                    },
-                );
-            }
+            let members =
+                (0..variants.len()).map(|index| (item, Some(Meaning::Variant(id, index))));
+            out.push((self.add_module(module, item, false), members.collect()));
         }
-        let first = self.modules.len();
-        for scope in &item.scopes {
+        let inner = self.modules.len();
+        self.definitions.push(Definition { item, module, owner, inner });
+        for (index, scope) in item.scopes.iter().enumerate() {
             let block =
-                self.add_module(scope.parent.map_or(module, |parent| first + parent), item, true);
+                self.add_module(scope.parent.map_or(module, |parent| inner + parent), item, true);
             // Methods of different types, and blocks of one function, may define the same names.
-            self.modules[block].name =
-                format!("{}#{}", item.name, self.modules.len() - first).into();
+            let ty = owner
+                .map(|owner| format!("#{}", owner - self.first_beside(owner)))
+                .unwrap_or_default();
+            self.modules[block].name = format!("{}{ty}#{}", item.name, index + 1).into();
         }
-        item.scopes
-            .iter()
-            .enumerate()
-            .for_each(|(index, scope)| self.add_items(&scope.items, first + index));
+        for (index, scope) in item.scopes.iter().enumerate() {
+            self.add_items(&scope.items, inner + index, out);
+        }
         id
+    }
+
+    /// The first definition of the run that shares this one's module, or lies within it.
+    pub fn first_beside(&self, definition: DefId) -> DefId {
+        let module = self.definitions[definition].module;
+        self.definitions[..definition]
+            .iter()
+            .rposition(|other| other.module < module)
+            .map_or(0, |outer| outer + 1)
+    }
+
+    fn names(&self, module: ModuleId, members: Vec<Member>) -> (Bindings, Vec<Glob>) {
+        let (mut bindings, mut globs) = (Bindings::default(), Vec::new());
+        bindings.reserve(members.len());
+        for (item, meaning) in members {
+            let (mut name, mut span, mut platforms) = (item.name, item.span, item.platforms);
+            let mut reach = self.reach(&item.visibility, module);
+            let (namespace, target) = match (&item.kind, meaning) {
+                (ItemKind::Use { path, is_glob: true, .. }, _) => {
+                    globs.push(Glob { platforms, reach, path, sources: Cases::default() });
+                    continue;
+                }
+                (ItemKind::Use { path, types_only, .. }, _) => {
+                    (types_only.then_some(Namespace::Types), Target::Import(path))
+                }
+                (ItemKind::Enum(variants), Some(meaning @ Meaning::Variant(_, index))) => {
+                    let variant = &variants[index];
+                    (name, span, platforms, reach) =
+                        (variant.name, variant.span, variant.platforms, None);
+                    (None, Target::Known(meaning))
+                }
+                (kind, meaning) => {
+                    (namespace(kind), Target::Known(meaning.unwrap_or(Meaning::Unknown)))
+                }
+            };
+            bindings.entry(name).or_default().push(Binding {
+                platforms,
+                reach,
+                span,
+                namespace,
+                target,
+            });
+        }
+        (bindings, globs)
     }
 
     fn add_module(&mut self, parent: ModuleId, item: &Item, is_block: bool) -> ModuleId {
@@ -157,14 +166,6 @@ impl Program {
             ..Module::default()
         });
         self.modules.len() - 1
-    }
-
-    fn bind(&mut self, module: ModuleId, name: Symbol, binding: Binding) {
-        let bindings = self.modules[module].bindings.entry(name).or_default();
-        if bindings.is_empty() {
-            self.binders.entry(name).or_default().push(module);
-        }
-        bindings.push(binding);
     }
 
     fn reach(&self, visibility: &Visibility, module: ModuleId) -> Reach {
@@ -229,5 +230,16 @@ impl Program {
                 (module.routes, module.found) = Default::default();
             }
         }
+    }
+}
+
+/// The namespace of an item's name, unless it is in both.
+pub(super) fn namespace(kind: &ItemKind) -> Option<Namespace> {
+    match kind {
+        ItemKind::Const(..) | ItemKind::Static { .. } | ItemKind::Function(_) => {
+            Some(Namespace::Values)
+        }
+        ItemKind::Record { shape: Shape::Tuple | Shape::Unit, .. } | ItemKind::Broken => None,
+        _ => Some(Namespace::Types),
     }
 }

@@ -11,7 +11,7 @@ use super::{DefId, Meaning, ModuleId, Namespace, Program};
 use crate::diagnostic::{Diagnostic, Reporter, Span};
 use crate::model::{Path, PathData};
 use crate::syntax::SUBJECT;
-use crate::syntax::ast::{ItemKind, Visibility};
+use crate::syntax::ast::Visibility;
 use crate::target::{Cases, Platforms};
 use crate::{Symbol, limits};
 
@@ -131,11 +131,7 @@ impl Program {
     }
 
     pub fn namespace(&self, definition: DefId) -> Namespace {
-        match self.definitions[definition].item.kind {
-            ItemKind::Const(..) | ItemKind::Static { .. } | ItemKind::Function(_) => {
-                Namespace::Values
-            }
-            _ => Namespace::Types,
-        }
+        super::collect::namespace(&self.definitions[definition].item.kind)
+            .unwrap_or(Namespace::Types)
     }
 }

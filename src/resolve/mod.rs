@@ -41,7 +41,7 @@ pub struct Definition {
     pub module: ModuleId,
     /// The `impl` that it is a member of.
     pub owner: Option<DefId>,
-    /// The module of an enum's variants, or the first of those of the item's scopes.
+    /// The first of the modules of its scopes. That of an enum's variants comes just before.
     pub inner: ModuleId,
 }
 
@@ -58,7 +58,7 @@ pub struct Module {
     is_public: bool,
     in_focus: bool,
     platforms: Platforms,
-    bindings: FxHashMap<Symbol, SmallVec<[Binding; 1]>>,
+    bindings: Bindings,
     globs: Vec<Glob>,
     /// For each module whose names may come in by globs, those globs.
     routes: OnceLock<FxHashMap<ModuleId, SmallVec<[usize; 2]>>>,
@@ -85,6 +85,8 @@ pub enum Meaning {
 
 /// The module within which something can be named, or `None` if it is public. The greater is the narrower.
 type Reach = Option<ModuleId>;
+
+type Bindings = FxHashMap<Symbol, SmallVec<[Binding; 1]>>;
 
 /// What the names that have been looked up in a module mean there.
 type Lookups = FxHashMap<(Symbol, Namespace), Cases<Option<Found>>>;
