@@ -8,7 +8,8 @@ use std::sync::Mutex;
 
 use crate::harness::{FACTS, Workspace, dune, is_thorough, quietly, read};
 
-const SPREAD: [&str; 4] = [
+const SPREAD: [&str; 5] = [
+    "mipsel-sony-psp",
     "x86_64-unknown-linux-gnu",
     "powerpc-unknown-linux-musl",
     "aarch64-apple-darwin",
@@ -135,12 +136,12 @@ impl Program {
             "fn" | "helper" | "static" => return drop(self.claim("val", rust.to_lowercase())),
             "variant" => {
                 let (owner, name) = rust.split_once('.').unwrap();
-                let module = capital(owner);
-                format!(
-                    "J.string ({module}.to_string {module}.{}) {:?}",
-                    name.to_lowercase(),
-                    row[2]
-                )
+                let (module, mut name) = (capital(owner), name.to_lowercase());
+                if ocaml_ast::is_keyword(&name) || ["get", "set", "equal"].contains(&name.as_str())
+                {
+                    name.push('_');
+                }
+                format!("J.string ({module}.to_string {module}.{name}) {:?}", row[2])
             }
             "field" => {
                 let (owner, name) = rust.split_once('.').unwrap();
