@@ -339,6 +339,13 @@ impl Program {
             CORE => {
                 (!self.modules[module].bindings.contains_key(&name)).then_some(Meaning::Unknown)
             }
+            // In 2015, the root has an unwritten `extern crate` of the standard library.
+            _ if is_root
+                && self.crates[krate as usize].edition == 2015
+                && matches!(name.as_str(), "core" | "std") =>
+            {
+                self.extern_crate(krate, name)
+            }
             _ if self.has_unknown_glob(module) => Some(Meaning::Unknown),
             _ => self.c_type(krate, name, namespace, witness).filter(|_| is_root),
         }

@@ -7,6 +7,18 @@ use snapbox::{Data, assert_data_eq};
 use super::translate;
 
 #[test]
+fn the_2015_edition_has_its_own_paths_and_keywords() {
+    let source = "
+        mod a { pub const async: usize = 2; }
+        mod b { use a::async; pub const B: usize = async + ::a::async + crate::std::mem::size_of::<u8>(); }
+        pub use b::B;";
+    assert_data_eq!(
+        translate(source, &["--emit", "facts", "--edition", "2015"]).stdout,
+        "const\tB\tusize\t5\n"
+    );
+}
+
+#[test]
 fn facts_are_as_expected() {
     let paths = fs::read_dir("fixtures/semantics").unwrap().map(|entry| entry.unwrap().path());
     let inputs: Vec<_> =

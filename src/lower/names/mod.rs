@@ -4,6 +4,7 @@ mod scope;
 pub mod spelling;
 
 use ocaml_ast::is_keyword;
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use scope::{Claim, Rank, settle};
@@ -166,8 +167,7 @@ pub fn tag(home: Option<Symbol>, path: &PathData) -> String {
 }
 
 fn candidates(model: &Model, scopes: &Scopes) -> Vec<Candidate> {
-    let mut all = Vec::new();
-    for entries in model.entries.chunk_by(|a, b| a.path == b.path) {
+    let add_path = |mut all: Vec<Candidate>, entries: &[Entry]| {
         let path = entries[0].path;
         let rust = spelling::instance(&path);
         let mut add = |namespace, rank, path, rust: &str, platforms: Platforms| {
@@ -195,8 +195,10 @@ fn candidates(model: &Model, scopes: &Scopes) -> Vec<Candidate> {
         for (name, platforms) in variants {
             add(Namespace::Value, Rank::Optional, variant_path(path, name), &name, platforms);
         }
-    }
-    all
+        all
+    };
+    let paths = model.entries.par_chunk_by(|a, b| a.path == b.path);
+    paths.fold(Vec::new, add_path).flatten_iter().collect()
 }
 
 /// The names of the public modules, which are the same on every platform.
