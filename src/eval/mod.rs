@@ -6,6 +6,7 @@
 mod check;
 mod entries;
 mod enums;
+mod generics;
 mod harvest;
 mod infer;
 mod interpret;

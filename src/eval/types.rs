@@ -2,14 +2,14 @@
 
 use internment::Intern;
 
-use super::infer::{self, Class, UNKNOWN_LENGTH};
+use super::infer::{self, Class};
 use super::{Answer, Evaluator, Scope, gap, invalid, unsupported};
 use crate::diagnostic::Span;
-use crate::model::{Int, Parameter, Path, PathData, Signature, Type, Value};
+use crate::model::{Int, Parameter, Path, PathData, Signature, Type};
 use crate::resolve::{DefId, Meaning, Namespace};
-use crate::syntax::ast::{self, Argument, ExprKind, ItemKind, PatternKind, Root, Ty, Visibility};
+use crate::syntax::ast::{self, ItemKind, PatternKind, Root, Ty, Visibility};
 use crate::target::{Platforms, Witness};
-use crate::{Symbol, ask, limits};
+use crate::{ask, limits};
 
 impl Evaluator {
     pub(super) fn ty(&self, scope: Scope, ty: &Ty, witness: &Witness) -> Answer<Type> {
@@ -105,15 +105,6 @@ impl Evaluator {
         })
     }
 
-    pub(super) fn argument(&self, scope: Scope, name: Symbol) -> Option<Type> {
-        scope
-            .arguments
-            .iter()
-            .zip(self.generics(scope.definition))
-            .find(|(_, generic)| generic.name == name)
-            .map(|(ty, _)| *ty)
-    }
-
     pub(super) fn resolve(
         &self,
         scope: Scope,
@@ -162,102 +153,6 @@ impl Evaluator {
                 self.named_type(definition, &arguments, witness)
             }
             _ => invalid(span, format!("`{}` is not a type", segment.name)),
-        }
-    }
-
-    /// Adds the arguments of a definition's own parameters to those of its `impl`.
-    pub(super) fn arguments(
-        &self,
-        scope: Scope,
-        definition: DefId,
-        mut arguments: Vec<Type>,
-        segment: &ast::Segment,
-        span: Span,
-        witness: &Witness,
-    ) -> Answer<Vec<Type>> {
-        let generics = &self.item(definition).generics;
-        if segment.arguments.len() > generics.len() {
-            return invalid(span, format!("`{}` has too many generic arguments", segment.name));
-        }
-        for (index, generic) in generics.iter().enumerate() {
-            let (scope, argument) =
-                match (segment.arguments.get(index), &generic.default, scope.holes) {
-                    (Some(argument), ..) => (scope, argument),
-                    (None, Some(default), _) => (self.scope(definition, &arguments), default),
-                    (None, None, Some(holes)) => {
-                        arguments.push(holes.at(segment, index, Class::Any));
-                        continue;
-                    }
-                    _ => {
-                        return invalid(
-                            span,
-                            format!("`{}` needs generic arguments", segment.name),
-                        );
-                    }
-                };
-            arguments.push(match (argument, &generic.constant) {
-                (Argument::Type(ty), None) | (Argument::Type(ty @ Ty::Infer(_)), _) => {
-                    self.ty(scope, ty, witness)?.canonical()
-                }
-                (Argument::Const(value), Some(ty)) => self.constant_argument(
-                    scope,
-                    value,
-                    self.ty(self.scope(definition, &[]), ty, witness)?,
-                    witness,
-                )?,
-                (Argument::Type(Ty::Path(path)), Some(ty)) => {
-                    let value = ast::Expr { kind: ExprKind::Path(path.clone().into()), span };
-                    self.constant_argument(
-                        scope,
-                        &value,
-                        self.ty(self.scope(definition, &[]), ty, witness)?,
-                        witness,
-                    )?
-                }
-                _ => {
-                    return invalid(
-                        span,
-                        format!(
-                            "`{}` is given a type for a constant, or a constant for a type",
-                            segment.name
-                        ),
-                    );
-                }
-            });
-        }
-        Ok(arguments)
-    }
-
-    pub(super) fn length(
-        &self,
-        scope: Scope,
-        length: &ast::Expr,
-        witness: &Witness,
-    ) -> Answer<Type> {
-        match length.kind {
-            ExprKind::Literal(ast::Literal::Int(small @ ..0x1_0000, None)) => {
-                Ok(Type::Const(small as u64))
-            }
-            _ => self.constant_argument(scope, length, size_type(false, witness), witness),
-        }
-    }
-
-    fn constant_argument(
-        &self,
-        scope: Scope,
-        value: &ast::Expr,
-        ty: Type,
-        witness: &Witness,
-    ) -> Answer<Type> {
-        if let ExprKind::Path(path) = &value.kind
-            && let Some(argument @ (Type::Const(_) | Type::Unknown(_))) =
-                path.as_name().and_then(|name| self.argument(scope, name))
-        {
-            return Ok(argument);
-        }
-        match self.evaluate(scope, value, ty, witness)? {
-            Value::Bits(bits) if bits < UNKNOWN_LENGTH.into() => Ok(Type::Const(bits as u64)),
-            _ => invalid(value.span, "this is too large for a length or a generic argument"),
         }
     }
 

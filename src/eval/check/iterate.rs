@@ -1,7 +1,7 @@
 //! Turns `for` over a range, an array or a slice into a counting loop, and one over an iterator into calls.
 
 use super::build::{reference_to, unnamed};
-use super::pattern::Subject;
+use super::subject::Subject;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::optional;

@@ -12,8 +12,10 @@ mod inline;
 mod intrinsic;
 mod iterate;
 mod literal;
+mod named;
 mod pattern;
 mod place;
+mod subject;
 mod traits;
 
 use super::infer::{Class, Holes, Inference, is_open};
@@ -184,7 +186,7 @@ impl<'c> Checker<'c> {
             locals.iter().filter_map(|&(local, pattern)| Some((local, pattern?)))
         {
             statements.extend(
-                self.destructure(pattern, &pattern::Subject::Place(self.local_place(local)))?,
+                self.destructure(pattern, &subject::Subject::Place(self.local_place(local)))?,
             );
         }
         Ok((locals.into_iter().map(|(local, _)| local).collect(), statements))

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::build::{pointer_to, reference_to};
-use super::call::Named;
+use super::named::Named;
 use super::{Checker, Hint, Variable};
 use crate::Symbol;
 use crate::eval::Answer;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Checker;
 use super::build::{is_pure, reference_to};
-use super::pattern::Subject;
+use super::subject::Subject;
 use crate::eval::infer::optional;
 use crate::eval::{Answer, unsupported};
 use crate::model::Type;

@@ -1,4 +1,4 @@
-//! Reads lists of items. Those that hold more items are opened here; syn parses the others.
+//! Reads lists of items, and hands syn those that hold no further list.
 
 use syn::parse::Parse;
 
@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Library;
 use crate::syntax::ast::{Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility};
 use crate::syntax::convert::Converter;
-use crate::syntax::token::{Delimiter, Fragment, Kind, Source, Token, group, trees, unwrapped};
+use crate::syntax::token::{Delimiter, Fragment, Token, group, trees, unwrapped};
 use crate::syntax::{Fault, PARSING_COST, Parsed, bridge, depth, literal, split};
 use crate::target::Platforms;
 
@@ -34,9 +34,9 @@ impl Definition {
 }
 
 /// An item's attributes and visibility.
-struct Start {
-    header: Header,
-    visibility: Visibility,
+pub(super) struct Start {
+    pub header: Header,
+    pub visibility: Visibility,
 }
 
 impl<'a, 'pool> Reader<'a, 'pool> {
@@ -240,87 +240,6 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         });
     }
 
-    fn module(
-        &mut self,
-        token: &Token,
-        rest: &[Token],
-        start: Start,
-        out: &mut Vec<Item>,
-    ) -> Parsed<()> {
-        let name = token.name().unwrap_or_default();
-        let body = group(rest, Delimiter::Brace).map(|(body, _)| body);
-        if body.is_none() && !matches!(rest, [end] if end.is(";")) {
-            return Fault::at(rest.first().unwrap_or(token).at, "expected `;` or `{`");
-        }
-        let outer_macros = self.macros.clone();
-        let mut left = self.here.platforms;
-        let paths = start.header.paths.iter().map(|&(platforms, path)| (platforms, Some(path)));
-        for (platforms, path) in paths.chain([(left, None)]) {
-            self.on(platforms & left, |reader| {
-                reader.here.depth += 1;
-                let visibility =
-                    if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
-                let items = reader.nested(
-                    format_args!("{visibility}mod {}", Source(&[*token])),
-                    |reader| match body {
-                        Some(body) => Ok(reader.inline_module(name, path, body)),
-                        None => reader.file_module(name, path, token.at, &start.header),
-                    },
-                );
-                let items = items.unwrap_or_else(|fault| {
-                    reader.report(fault);
-                    Default::default()
-                });
-                let start =
-                    Start { visibility: start.visibility.clone(), header: Header::default() };
-                out.push(reader.finish(
-                    start,
-                    Definition::new(token, ItemKind::Module(items)),
-                    Vec::new(),
-                ));
-            });
-            left -= platforms;
-        }
-        if !start.header.macro_use {
-            self.macros = outer_macros;
-        }
-        Ok(())
-    }
-
-    /// Only a few traits mean anything to a function's body.
-    fn implementation(
-        &mut self,
-        tokens: &[Token],
-        start: Start,
-        out: &mut Vec<Item>,
-    ) -> Parsed<()> {
-        let last = trees(tokens).last().unwrap_or_default();
-        let head = &tokens[..tokens.len() - last.len()];
-        let Some((body, _)) = group(last, Delimiter::Brace) else {
-            return Fault::at(last[0].at, "expected `{`");
-        };
-        let of_trait = head.windows(2).position(|two| two[0].word() == "for" && !two[1].is("<"));
-        if of_trait.is_some_and(|end| !head[..end].iter().any(|it| is_known_trait(it.word()))) {
-            self.transcribe(&start.header, tokens);
-            let is_written_out = tokens[0].mark == Default::default();
-            return if is_written_out {
-                self.convert(tokens, syn::ItemImpl::parse, |_, _| ())
-            } else {
-                Ok(())
-            };
-        }
-        let mut members = Vec::new();
-        self.nested(format_args!("{}", Source(head)), |reader| {
-            reader.items(body, &Context::Impl, &mut members)
-        });
-        let hollow =
-            [head, &[Token { kind: Kind::Group(Delimiter::Brace, 0), ..last[0] }]].concat();
-        let definition = self
-            .convert(&hollow, syn::ItemImpl::parse, |it, item| it.implementation(item, members))?;
-        out.push(self.finish(start, definition, Vec::new()));
-        Ok(())
-    }
-
     fn visibility(&self, tokens: &[Token]) -> Visibility {
         let [_, open, inside @ ..] = tokens else {
             return if tokens.is_empty() { Visibility::Private } else { Visibility::Public };
@@ -335,7 +254,7 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         }))
     }
 
-    fn finish(&self, start: Start, definition: Definition, scopes: Vec<Scope>) -> Item {
+    pub(super) fn finish(&self, start: Start, definition: Definition, scopes: Vec<Scope>) -> Item {
         Item {
             name: definition.name,
             span: self.span(definition.at),
@@ -360,13 +279,4 @@ fn extern_block(tokens: &[Token]) -> Option<(Option<&Token>, &[Token])> {
         [abi] => Some((Some(abi), body)),
         _ => None,
     }
-}
-
-#[rustfmt::skip]
-fn is_known_trait(name: &str) -> bool {
-    matches!(
-        name.trim_end_matches("Assign"),
-        "Default" | "Drop" | "Iterator" | "PartialEq" | "PartialOrd" | "Add" | "Sub" | "Mul" | "Div"
-            | "Rem" | "BitAnd" | "BitOr" | "BitXor" | "Shl" | "Shr" | "Neg" | "Not"
-    )
 }

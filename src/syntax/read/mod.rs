@@ -4,6 +4,7 @@ mod attributes;
 mod builtin;
 mod calls;
 mod cfg;
+mod containers;
 mod deferred;
 mod files;
 mod items;
