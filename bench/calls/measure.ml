@@ -28,7 +28,11 @@ let against name (ours : loop) baselines =
       Printf.printf "%s\t%f\tns\t%s\t%f\t%s\n%!" name (List.hd times) baseline theirs goal)
     baselines (List.tl times)
 
+(* What a loop allocates to get started is in both counts, and so not in their difference. *)
 let allocates_nothing name (loop : loop) =
-  let before = Gc.minor_words () in
-  loop 10_000;
-  Printf.printf "%s, allocated\t%f\twords\t\t\t0\n%!" name ((Gc.minor_words () -. before) /. 10_000.)
+  let words count =
+    let before = Gc.minor_words () in
+    loop count;
+    Gc.minor_words () -. before
+  in
+  Printf.printf "%s, allocated\t%f\twords\t\t\t0\n%!" name ((words 20_000 -. words 10_000) /. 10_000.)

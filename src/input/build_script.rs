@@ -121,6 +121,10 @@ impl Script<'_> {
                 "--edition",
                 &edition,
             ]);
+            if self.in_clean_environment {
+                // Compiling libc's script is most of a run for one target, and these shorten it.
+                rustc.args(["-Ccodegen-units=1", "-Cdebug-assertions=off", "-Cpanic=abort"]);
+            }
             rustc.args(cfgs.map(|cfg| format!("--cfg={cfg}"))).envs(self.env.iter().cloned());
             run(rustc.arg(&self.path).arg("-o").arg(folder.join(&program)), &purpose)?;
             return Ok(folder.join(program));

@@ -7,7 +7,7 @@ use crate::eval::infer::optional;
 use crate::eval::names::is_core;
 use crate::model::body::{Comparison, Expr, ExprKind, Place, PlaceKind};
 use crate::model::{PathData, Type};
-use crate::syntax::ast::{self};
+use crate::syntax::ast;
 
 /// What a pattern is matched against. A tuple or an `Option` made just for that is never built.
 #[derive(Clone)]
