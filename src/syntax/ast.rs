@@ -84,7 +84,7 @@ pub struct Attributes {
     pub reprs: Vec<(Platforms, Repr)>,
     pub link_names: Vec<(Platforms, Symbol)>,
     pub libraries: Vec<(Platforms, Library)>,
-    pub derives_default: bool,
+    pub derives: Vec<Symbol>,
     pub never_inline: bool,
     /// An attribute macro, which might change anything.
     pub unknown: Option<(Platforms, Symbol)>,

@@ -114,7 +114,9 @@ impl Checker<'_> {
                 self.invoke(callee, arguments)
             }
             (None, "clone")
-                if is_scalar(ty) || matches!(ty, Type::Enum(..) | Type::Pointer { .. }) =>
+                if let place =
+                    self.step_in(&place).filter(|_| !ty.is_fat()).unwrap_or(place.clone())
+                    && self.clones_by_copying(place.ty)? =>
             {
                 Ok(self.read(place))
             }

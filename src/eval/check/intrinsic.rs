@@ -6,7 +6,6 @@ use crate::eval::Answer;
 use crate::eval::types::size_type;
 use crate::model::Type;
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
-use crate::resolve::Namespace;
 
 impl Checker<'_> {
     pub(super) fn intrinsic(
@@ -87,14 +86,7 @@ impl Checker<'_> {
                 .default(*element)
                 .map(|element| self.make(ExprKind::Repeat(element.into()), ty)),
             Type::Record(path) if crate::eval::infer::optional(ty).is_none() => {
-                let derives = || {
-                    evaluator
-                        .item(evaluator.definition(path, Namespace::Types, witness))
-                        .attributes
-                        .as_ref()
-                        .is_some_and(|it| it.derives_default)
-                };
-                if path.krate.is_none_or(|krate| krate != "core") && !derives() {
+                if !self.derives(path, "Default") {
                     return self.unsupported(format_args!("the default of `{ty}`"));
                 }
                 let values = self

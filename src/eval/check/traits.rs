@@ -1,4 +1,4 @@
-//! The traits that syntax calls: operators, `==` and `Drop`.
+//! The traits that syntax calls: operators, `==`, `Clone` and `Drop`.
 
 use rustc_hash::FxHashSet;
 
@@ -7,9 +7,9 @@ use super::build::{is_pure, reference_to};
 use super::subject::Subject;
 use crate::eval::infer::optional;
 use crate::eval::{Answer, unsupported};
-use crate::model::Type;
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Node, Unary};
-use crate::resolve::DefId;
+use crate::model::{Path, Type};
+use crate::resolve::{DefId, Namespace};
 use crate::syntax::ast::ItemKind;
 
 /// The method of an operator's trait.
@@ -112,6 +112,29 @@ impl Checker<'_> {
 
     pub(super) fn overloaded_prefix(&mut self, operator: Unary, value: Expr) -> Answer<Expr> {
         self.overloaded(value.ty, if operator == Unary::Neg { "neg" } else { "not" }, vec![value])
+    }
+
+    /// Those of `core` have the usual traits.
+    pub(super) fn derives(&self, record: Path, name: &str) -> bool {
+        let evaluator = self.evaluator;
+        record.krate.is_some_and(|krate| krate == "core") || {
+            let item = evaluator.item(evaluator.definition(record, Namespace::Types, self.witness));
+            item.attributes.iter().flat_map(|it| &it.derives).any(|derived| *derived == name)
+        }
+    }
+
+    pub(super) fn clones_by_copying(&self, ty: Type) -> Answer<bool> {
+        match self.known(ty) {
+            Type::Array(element, _) => self.clones_by_copying(*element),
+            ty @ Type::Record(path) => self
+                .record(ty)?
+                .fields
+                .iter()
+                .try_fold(self.derives(path, "Clone"), |all, field| {
+                    Ok(all && self.clones_by_copying(field.ty.canonical())?)
+                }),
+            _ => Ok(true),
+        }
     }
 
     /// Nothing would run a destructor, so no value may have one.

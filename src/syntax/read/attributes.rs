@@ -21,8 +21,6 @@ pub struct Header {
     pub lets_literals_wrap: bool,
     /// The attributes that a layout or a symbol depends on, if the source is being written down.
     pub transcript: String,
-    /// After a derive, an unknown attribute may be one of its helpers.
-    derives: bool,
 }
 
 /// The attributes of rustc and its tools that change nothing for a binding.
@@ -132,10 +130,8 @@ impl Reader<'_, '_> {
                 }
             }
             ("derive", _) => {
-                header.derives = true;
-                if arguments.iter().any(|token| token.word() == "Default") {
-                    header.attributes().derives_default = true;
-                }
+                let traits = comma_separated(arguments).filter_map(|path| path.last()?.name());
+                header.attributes().derives.extend(traits);
             }
             ("inline", _) if arguments.iter().any(|token| token.word() == "never") => {
                 header.attributes().never_inline = true
@@ -147,7 +143,9 @@ impl Reader<'_, '_> {
             ("macro_use", _) => header.macro_use = true,
             ("macro_export", _) => header.macro_export = true,
             ("doc" | "inline", _) => {}
-            (inert, _) if header.derives || INERT.contains(&inert) => {}
+            (inert, _) if INERT.contains(&inert) => {}
+            // After a derive, an unknown attribute may be one of its helpers.
+            _ if !header.attributes().derives.is_empty() => {}
             _ => {
                 header.attributes().unknown =
                     Some((platforms, path[path.len() - 1].name().unwrap_or_default()))
