@@ -21,6 +21,7 @@ impl Evaluator {
         platforms: Platforms,
         reporter: &Reporter,
     ) -> Model {
+        self.evaluate_in_order();
         exports.extend(self.public_members());
         exports.par_sort_by_key(|export| (export.path, export.namespace == Namespace::Types));
         let same_name = |a: &Export, b: &Export| (a.path, a.namespace) == (b.path, b.namespace);
@@ -42,6 +43,18 @@ impl Evaluator {
             if a.path == b.path { first(a).cmp(&first(b)) } else { a.path.cmp(&b.path) }
         });
         Model::new(self.program.crates[SUBJECT as usize].name, platforms, harvest.entries)
+    }
+
+    /// Constants mostly build on earlier ones. In the order of their names, a long chain would be
+    /// followed from its far end, at the cost of a deep stack.
+    fn evaluate_in_order(&self) {
+        let all = Vec::from_iter(self.program.definitions.iter().enumerate());
+        all.par_chunk_by(|a, b| a.1.module == b.1.module).flatten_iter().for_each(|&(id, it)| {
+            let platforms = self.names.exported(id);
+            if matches!(it.item.kind, ItemKind::Const(..)) && it.item.generics.is_empty() {
+                Cases::compute(platforms, |witness| _ = self.value(id, &[], witness));
+            }
+        });
     }
 
     /// The public methods and associated constants of the public types.
