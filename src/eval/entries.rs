@@ -202,7 +202,7 @@ impl Evaluator {
         self.program.definitions.par_iter().enumerate().with_min_len(256).for_each(
             |(id, definition)| {
                 let platforms = definition.item.platforms - self.names.exported(id);
-                let is_checked = self.program.modules[definition.module].krate == SUBJECT
+                let is_checked = self.program.crate_of(id) == SUBJECT
                     && self.generics(id).next().is_none()
                     && !matches!(
                         definition.item.kind,

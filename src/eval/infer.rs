@@ -130,11 +130,7 @@ impl Inference {
             }
             (Type::Slice(a), Type::Slice(b)) => self.unify(*a, *b),
             (Type::Function(a), Type::Function(b)) => {
-                let types = |signature: &crate::model::Signature| {
-                    Vec::from_iter(
-                        signature.parameters.iter().map(|it| it.ty).chain([signature.result]),
-                    )
-                };
+                let types = |signature: &crate::model::Signature| Vec::from_iter(signature.types());
                 (a.abi, a.variadic) == (b.abi, b.variadic) && all(&types(&a), &types(&b))
             }
             _ if let Some((a, b)) = optional(a).zip(optional(b)) => self.unify(a, b),

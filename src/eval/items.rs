@@ -90,8 +90,7 @@ impl Evaluator {
     /// Whether a function needs nothing of its type parameters but their sizes.
     pub(super) fn takes_only_sizes(&self, described: &Item) -> bool {
         let Item::Function { signature, body: Some(body) } = described else { return false };
-        let mut types: Vec<_> =
-            signature.parameters.iter().map(|it| it.ty).chain([signature.result]).collect();
+        let mut types: Vec<_> = signature.types().collect();
         body.expr.walk(&mut |node| match node {
             Node::Expr(Expr { kind: ExprKind::Call(path, _), ty, .. }) => {
                 types.extend(path.arguments.iter().chain([ty]))

@@ -122,12 +122,11 @@ impl Evaluator {
     }
 
     fn krate(&self, definition: DefId) -> &'static Syntax {
-        &self.program.crates
-            [usize::from(self.program.modules[self.program.definitions[definition].module].krate)]
+        &self.program.crates[usize::from(self.program.crate_of(definition))]
     }
 
     fn is_core(&self, definition: DefId) -> bool {
-        self.program.modules[self.program.definitions[definition].module].krate == CORE
+        self.program.crate_of(definition) == CORE
     }
 
     fn scope<'s>(&self, definition: DefId, arguments: &'s [Type]) -> Scope<'s> {

@@ -62,7 +62,7 @@ impl Evaluator {
             witness,
             |witness| {
                 // A dependency's type stays that crate's when it is exported again, so that both libraries share it.
-                let krate = self.program.modules[self.program.definitions[definition].module].krate;
+                let krate = self.program.crate_of(definition);
                 let is_shared =
                     krate > SUBJECT && self.program.namespace(definition) == Namespace::Types;
                 let public = self.names.public(definition, witness).filter(|_| !is_shared);

@@ -179,6 +179,18 @@ pub enum Node<'a> {
     Place(&'a Place),
 }
 
+impl Node<'_> {
+    /// Visits the functions and statics that it names by itself.
+    pub fn mentioned(self, visit: &mut dyn FnMut(Path)) {
+        match self {
+            Self::Expr(Expr { kind: ExprKind::Call(path, _), .. })
+            | Self::Place(Place { kind: PlaceKind::Static(path), .. }) => visit(*path),
+            Self::Expr(Expr { kind: ExprKind::Const(value, _), .. }) => value.mentioned(visit),
+            _ => {}
+        }
+    }
+}
+
 impl Expr {
     /// Visits the expression and all that it holds, each before its parts.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(Node<'a>)) {

@@ -184,6 +184,13 @@ impl Type {
     }
 }
 
+impl Signature {
+    /// Those of its parameters, and then of its result.
+    pub fn types(&self) -> impl Iterator<Item = Type> {
+        self.parameters.iter().map(|parameter| parameter.ty).chain([self.result])
+    }
+}
+
 impl PathData {
     /// The name of the structs of `core` that stand for tuples.
     pub const TUPLE: &str = "()";

@@ -38,3 +38,27 @@ pub enum Pointee {
     Static(Path),
     Function(Path),
 }
+
+impl Value {
+    /// Visits the statics and functions that it points to, directly or through constant data.
+    pub fn pointees(&self, visit: &mut dyn FnMut(&Pointee)) {
+        let mut follow = |to: &Pointee| match to {
+            Pointee::Data(blob) => Self::Bytes(blob.clone()).pointees(visit),
+            _ => visit(to),
+        };
+        match self {
+            Self::Bits(_) => {}
+            Self::Pointer(pointer) => follow(&pointer.to),
+            Self::Bytes(blob) => blob.pointers.iter().for_each(|(_, pointer)| follow(&pointer.to)),
+        }
+    }
+
+    /// Visits the paths of its [`Self::pointees`].
+    pub fn mentioned(&self, visit: &mut dyn FnMut(Path)) {
+        self.pointees(&mut |to| {
+            if let Pointee::Function(path) | Pointee::Static(path) = to {
+                visit(*path);
+            }
+        });
+    }
+}

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{
     Binding, Bindings, DefId, Definition, Glob, Meaning, Module, ModuleId, Namespace, Program,
-    Reach, Target,
+    Reach, Target, root_of,
 };
 use crate::Symbol;
 use crate::syntax::ast::{CrateId, Item, ItemKind, Shape, Visibility};
@@ -21,7 +21,6 @@ impl Program {
             crates,
             modules: (0..crates.len()).map(root).collect(),
             definitions: Vec::new(),
-            roots: (0..crates.len()).collect(),
             binders: Default::default(),
         };
         let mut members = Vec::new();
@@ -52,8 +51,7 @@ impl Program {
                 ItemKind::Use { .. } => None,
                 ItemKind::ExternCrate(name) => {
                     let krate = self.modules[module].krate;
-                    let own =
-                        (*name == "self").then(|| Meaning::Module(self.roots[krate as usize]));
+                    let own = (*name == "self").then(|| Meaning::Module(root_of(krate)));
                     own.or(self.extern_crate(krate, *name)).or(Some(Meaning::Unknown))
                 }
                 ItemKind::Module(items) => {
@@ -173,7 +171,7 @@ impl Program {
         let Visibility::Within(path) = visibility else {
             return matches!(visibility, Visibility::Private).then_some(own);
         };
-        let root = self.roots[self.modules[own].krate as usize];
+        let root = root_of(self.modules[own].krate);
         let step = |from: ModuleId, name: Symbol| match name.as_str() {
             "self" => own,
             "super" => self.modules[from].parent.map_or(from, |parent| self.named_module(parent)),
@@ -196,7 +194,7 @@ impl Program {
         Some(if self.crates[id as usize].fault.is_some() {
             Meaning::Unknown
         } else {
-            Meaning::Module(self.roots[id as usize])
+            Meaning::Module(root_of(id))
         })
     }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::lookup::Trail;
-use super::{DefId, Meaning, ModuleId, Namespace, Program};
+use super::{DefId, Meaning, ModuleId, Namespace, Program, root_of};
 use crate::diagnostic::{Diagnostic, Reporter, Span};
 use crate::model::{Path, PathData};
 use crate::syntax::SUBJECT;
@@ -26,8 +26,7 @@ impl Program {
         if self.crates[SUBJECT as usize].has_focus {
             return (0..self.definitions.len()).filter_map(|id| self.export_in_focus(id)).collect();
         }
-        let (root, most) =
-            (self.roots[SUBJECT as usize], self.modules.len() * limits::MODULE_PATHS);
+        let (root, most) = (root_of(SUBJECT), self.modules.len() * limits::MODULE_PATHS);
         let left = AtomicIsize::new(most as isize);
         let exports = self.exports_of(&[root], &[], self.modules[root].platforms, &left);
         if left.into_inner() < 0 {

@@ -30,7 +30,6 @@ pub struct Program {
     pub crates: &'static [Syntax],
     pub modules: Vec<Module>,
     pub definitions: Vec<Definition>,
-    roots: Vec<ModuleId>,
     /// The modules that bind each name other than by a glob.
     binders: FxHashMap<Symbol, SmallVec<[ModuleId; 2]>>,
 }
@@ -119,7 +118,16 @@ struct Glob {
     sources: Cases<Option<Meaning>>,
 }
 
+/// The crates' roots are the first modules.
+fn root_of(krate: CrateId) -> ModuleId {
+    krate.into()
+}
+
 impl Program {
+    pub fn crate_of(&self, definition: DefId) -> CrateId {
+        self.modules[self.definitions[definition].module].krate
+    }
+
     /// The module and those around it.
     pub fn ancestors(&self, module: ModuleId) -> impl Iterator<Item = ModuleId> {
         std::iter::successors(Some(module), |&module| self.modules[module].parent)

@@ -1,10 +1,10 @@
 //! Resolves a path, segment by segment.
 
 use super::lookup::Trail;
-use super::{Found, Meaning, ModuleId, Namespace, Program};
+use super::{Found, Meaning, ModuleId, Namespace, Program, root_of};
 use crate::Symbol;
 use crate::syntax::CORE;
-use crate::syntax::ast::{CrateId, ItemKind, Path, Root};
+use crate::syntax::ast::{CrateId, ItemKind, Path, Root, names_an_integer};
 use crate::target::Witness;
 
 /// Why a path means nothing.
@@ -92,22 +92,19 @@ impl Program {
 
     /// An item of `core/lib.rs`.
     pub fn core(&self, path: &[&str], namespace: Namespace, witness: &Witness) -> Option<Meaning> {
-        path.iter().enumerate().try_fold(
-            Meaning::Module(self.roots[CORE as usize]),
-            |at, (index, name)| {
-                let namespace = if index + 1 == path.len() { namespace } else { Namespace::Types };
-                Some(
-                    self.lookup(
-                        self.as_module(at)?,
-                        (*name).into(),
-                        namespace,
-                        witness,
-                        &mut Trail::default(),
-                    )?
-                    .meaning,
-                )
-            },
-        )
+        path.iter().enumerate().try_fold(Meaning::Module(root_of(CORE)), |at, (index, name)| {
+            let namespace = if index + 1 == path.len() { namespace } else { Namespace::Types };
+            Some(
+                self.lookup(
+                    self.as_module(at)?,
+                    (*name).into(),
+                    namespace,
+                    witness,
+                    &mut Trail::default(),
+                )?
+                .meaning,
+            )
+        })
     }
 
     /// What a name means at the root of a crate.
@@ -118,13 +115,7 @@ impl Program {
         namespace: Namespace,
         witness: &Witness,
     ) -> Option<Meaning> {
-        let found = self.lookup(
-            self.roots[krate as usize],
-            name,
-            namespace,
-            witness,
-            &mut Trail::default(),
-        )?;
+        let found = self.lookup(root_of(krate), name, namespace, witness, &mut Trail::default())?;
         found.reach.is_none().then_some(found.meaning)
     }
 
@@ -177,10 +168,10 @@ impl Program {
         trail: &mut Trail,
     ) -> Result<(Found, usize), Unresolved> {
         let krate = self.modules[from].krate;
-        let root = self.roots[krate as usize];
+        let root = root_of(krate);
         let public = |meaning| Found { meaning, reach: None };
         let mut at = match path.root {
-            Root::Crate(id) => Some(public(Meaning::Module(self.roots[id as usize]))),
+            Root::Crate(id) => Some(public(Meaning::Module(root_of(id)))),
             _ => None,
         };
         for (index, segment) in path.segments.iter().enumerate() {
@@ -271,9 +262,9 @@ impl Program {
         witness: &Witness,
         trail: &mut Trail,
     ) -> Option<Found> {
-        let root = self.roots[krate as usize];
+        let root = root_of(krate);
         let is_renamed = || {
-            let is_crate = |binding: &super::Binding| matches!(binding.target, super::Target::Known(Meaning::Module(module)) if self.roots.contains(&module));
+            let is_crate = |binding: &super::Binding| matches!(binding.target, super::Target::Known(Meaning::Module(module)) if self.modules[module].parent.is_none());
             self.modules[root]
                 .bindings
                 .get(&name)
@@ -329,7 +320,7 @@ impl Program {
         witness: &Witness,
     ) -> Option<Meaning> {
         let krate = self.modules[module].krate;
-        let is_root = self.roots.contains(&module);
+        let is_root = self.modules[module].parent.is_none();
         match krate {
             // `std::u8` has what `u8` has.
             CORE if is_root && is_primitive(&name) => {
@@ -364,6 +355,5 @@ impl Program {
 }
 
 fn is_primitive(name: &str) -> bool {
-    matches!(name, "bool" | "char" | "str" | "f32" | "f64")
-        || matches!(name.strip_prefix(['i', 'u']), Some("8" | "16" | "32" | "64" | "128" | "size"))
+    matches!(name, "bool" | "char" | "str" | "f32" | "f64") || names_an_integer(name)
 }

@@ -382,3 +382,7 @@ impl Pattern {
         }
     }
 }
+
+pub fn names_an_integer(name: &str) -> bool {
+    matches!(name.strip_prefix(['i', 'u']), Some("8" | "16" | "32" | "64" | "128" | "size"))
+}

@@ -11,7 +11,7 @@ use crate::model::{Int, Signature, Type};
 impl Translator<'_> {
     /// Whether the library's types hold every value of the signature as cheaply as a body does.
     pub fn is_direct(&self, signature: &Signature) -> bool {
-        let types = signature.parameters.iter().map(|it| it.ty).chain([signature.result]);
+        let types = signature.types();
         types.into_iter().all(|ty| match self.cx.repr(ty) {
             Repr::Int(it) => it.carrier != Carrier::Int || it.int.bits < 64,
             Repr::Memory => self.parts(ty.canonical()).is_none(),

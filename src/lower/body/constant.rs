@@ -3,7 +3,6 @@
 use ocaml_ast as ml;
 
 use super::number::Number;
-use super::uses::pointees;
 use super::value::{Pointer, Scalar, Value, integer, null, one, pointer_to};
 use super::{Flow, Translator};
 use crate::lower::{Support, calls};
@@ -104,7 +103,7 @@ impl Translator<'_> {
     fn once(&mut self, block: ml::Expr, value: &model::Value) -> Pointer {
         let text = block.to_string();
         let mut stands_apart = text.len() > LONGEST_IN_PLACE;
-        pointees(value, &mut |_| stands_apart = false);
+        value.pointees(&mut |_| stands_apart = false);
         let cell = format!("{}'{}", self.name, self.constants.insert_full(text).0 + 1);
         let mut stubs = vec![ml::Item::let_(cell.clone(), ml::Expr::call("Flow.cell", []))];
         let make = if stands_apart {

@@ -5,7 +5,6 @@ use ocaml_ast::{self as ml, Binding, Pattern, Statement};
 use super::jumps::Target;
 use super::place::Site;
 use super::tidy::tidy;
-use super::uses::mentioned;
 use super::value::{Scalar, Value, integer};
 use super::{Convention, Flow, Translator, worker};
 use crate::lower::Repr;
@@ -74,7 +73,7 @@ impl<'a> Translator<'a> {
     fn survey(&mut self) -> Habits<'a> {
         let mut habits = Habits { mentions: vec![0; self.body.locals.len()], ..Habits::default() };
         self.body.expr.walk(&mut |node| {
-            mentioned(node, &mut |path| self.names.reserve(self.cx.name(path).into()));
+            node.mentioned(&mut |path| self.names.reserve(self.cx.name(path).into()));
             match node {
                 Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => {
                     habits.hands_on = true;

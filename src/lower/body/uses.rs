@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::body::{Expr, ExprKind, Node, PlaceKind};
+use crate::model::body::{Expr, ExprKind, Node};
 use crate::model::{Item, Model, Path, Pointee, Value};
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl Uses {
     }
 
     fn note_pointers(&mut self, value: &Value) {
-        pointees(value, &mut |to| {
+        value.pointees(&mut |to| {
             if let Pointee::Function(path) = to {
                 self.pointed_to.insert(*path);
             }
@@ -82,35 +82,5 @@ impl Uses {
         *largest = size.max(*largest);
         callees.retain(|callee| !known.contains(callee));
         known.extend(callees);
-    }
-}
-
-/// The functions and statics that an expression or a place names by itself.
-pub fn mentioned(node: Node, found: &mut impl FnMut(Path)) {
-    match node {
-        Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => found(*path),
-        Node::Expr(Expr { kind: ExprKind::Const(value, _), .. }) => pointees(value, &mut |to| {
-            if let Pointee::Function(path) | Pointee::Static(path) = to {
-                found(*path);
-            }
-        }),
-        Node::Place(place) => {
-            if let PlaceKind::Static(path) = place.kind {
-                found(path);
-            }
-        }
-        Node::Expr(_) => {}
-    }
-}
-
-pub fn pointees(value: &Value, found: &mut dyn FnMut(&Pointee)) {
-    let mut follow = |to: &Pointee| match to {
-        Pointee::Data(blob) => pointees(&Value::Bytes(blob.clone()), found),
-        _ => found(to),
-    };
-    match value {
-        Value::Bits(_) => {}
-        Value::Pointer(pointer) => follow(&pointer.to),
-        Value::Bytes(blob) => blob.pointers.iter().for_each(|(_, pointer)| follow(&pointer.to)),
     }
 }

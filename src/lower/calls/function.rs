@@ -16,7 +16,7 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
     if signature.abi == "Rust" {
         return Err("only Rust can call a function of Rust's own convention".into());
     }
-    exposure::check(cx, signature.parameters.iter().map(|it| it.ty).chain([signature.result]))?;
+    exposure::check(cx, signature.types())?;
     let prototype = Prototype::new(cx, signature)?;
     let rules = conventions::of_function(&path.name, &link.symbol);
     let name = cx.name(path);

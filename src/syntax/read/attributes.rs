@@ -4,7 +4,7 @@ use super::Reader;
 use crate::Symbol;
 use crate::diagnostic::Position;
 use crate::model::Library;
-use crate::syntax::ast::{Attributes, Literal, Repr};
+use crate::syntax::ast::{Attributes, Literal, Repr, names_an_integer};
 use crate::syntax::token::{Delimiter, Token, comma_separated, group, unwrapped};
 use crate::syntax::{Fault, Parsed, literal, split};
 use crate::target::Platforms;
@@ -187,13 +187,7 @@ fn repr(hint: &[Token], at: Position) -> Parsed<Option<Repr>> {
         "transparent" => Repr::Transparent,
         "packed" => Repr::Packed(if rest.is_empty() { 1 } else { bytes()? }),
         "align" => Repr::Align(bytes()?),
-        int if matches!(
-            int.strip_prefix(['i', 'u']),
-            Some("8" | "16" | "32" | "64" | "128" | "size")
-        ) =>
-        {
-            Repr::Int(int.into())
-        }
+        int if names_an_integer(int) => Repr::Int(int.into()),
         _ => return Fault::at(name.at, "this representation is not known"),
     }))
 }
