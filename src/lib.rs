@@ -12,6 +12,7 @@ pub mod package;
 pub mod report;
 mod resolve;
 pub mod runtime;
+pub mod symbol;
 mod syntax;
 pub mod target;
 
@@ -19,9 +20,6 @@ use diagnostic::Reporter;
 use input::Crate;
 use model::Model;
 use target::{Platforms, Target};
-
-/// An interned string: copying, comparing for equality and hashing it cost as much as a pointer.
-pub type Symbol = ustr::Ustr;
 
 /// The front end: reads a crate and finds out what its public items are on each of the platforms.
 ///

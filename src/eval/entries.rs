@@ -8,7 +8,7 @@ use super::mentions::{Name, mentioned};
 use super::names::{is_core, with_arguments};
 use super::{Evaluator, invalid};
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
-use crate::model::{Entry, Item, Model, Notes, Path, PathData, Type};
+use crate::model::{Annotations, Entry, Item, Model, Path, PathData, Type};
 use crate::resolve::{DefId, Export, Namespace};
 use crate::syntax::SUBJECT;
 use crate::syntax::ast::{ItemKind, Visibility};
@@ -129,7 +129,11 @@ impl Evaluator {
         let (item, failure) = self.describe(definition, path, witness)?;
         Ok((
             item,
-            self.notes(self.item(definition).span, &self.item(definition).attributes, witness),
+            self.annotations(
+                self.item(definition).span,
+                &self.item(definition).attributes,
+                witness,
+            ),
             failure,
         ))
     }
@@ -186,7 +190,7 @@ impl Evaluator {
         let outcome = |witness: &Witness| match is_core(path, PathData::TUPLE) {
             true => Ok((
                 Item::Record((*self.record(path, Span::default(), witness)?).clone()),
-                Notes::default(),
+                Annotations::default(),
                 None,
             )),
             false => self.outcome(self.definition(path, namespace, witness), path, witness),

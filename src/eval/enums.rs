@@ -8,12 +8,12 @@ use rustc_hash::FxHashSet;
 use super::layout::repr;
 use super::types::primitive;
 use super::{Answer, Evaluator, invalid, unsupported};
-use crate::ask;
 use crate::model::body::Binary;
 use crate::model::{Enum, Int, Layout, Repr, Type, Value, Variant};
 use crate::resolve::DefId;
 use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
+use crate::target::ask;
 
 impl Evaluator {
     pub(super) fn enumeration(&self, definition: DefId, witness: &Witness) -> Answer<Arc<Enum>> {
@@ -108,7 +108,7 @@ impl Evaluator {
             variants.push(Variant {
                 name: *name,
                 bits,
-                notes: self.notes(*span, &variant.attributes, witness),
+                annotations: self.annotations(*span, &variant.attributes, witness),
             });
         }
         Ok((int, variants))

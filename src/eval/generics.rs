@@ -3,10 +3,10 @@
 use super::infer::{Class, UNKNOWN_LENGTH};
 use super::types::size_type;
 use super::{Answer, Evaluator, Scope, invalid};
-use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::model::{Type, Value};
 use crate::resolve::DefId;
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, Argument, ExprKind, Ty};
 use crate::target::Witness;
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::mentions::{Name, mentioned};
 use super::{Answer, Failure};
 use crate::diagnostic::{Diagnostic, Reporter, Severity};
-use crate::model::{Entry, Item, Notes};
+use crate::model::{Annotations, Entry, Item};
 use crate::resolve::Namespace;
 use crate::target::Platforms;
 
@@ -24,8 +24,8 @@ pub struct Loss {
     failure: Failure,
 }
 
-/// An item, its notes, and why a function has no body.
-pub type Outcome = Answer<(Item, Notes, Option<Failure>)>;
+/// An item, its annotations, and why a function has no body.
+pub type Outcome = Answer<(Item, Annotations, Option<Failure>)>;
 
 impl Harvest {
     /// The name's earlier entries begin at `start`.
@@ -37,25 +37,24 @@ impl Harvest {
         public: bool,
         outcome: Outcome,
     ) {
-        let (item, notes, failure) = match outcome {
+        let (item, annotations, failure) = match outcome {
             Ok(described) => described,
             Err(failure) => return self.lost.push(Loss { name, platforms, public, failure }),
         };
         self.lost.extend(failure.map(|failure| Loss { name, platforms, public, failure }));
-        match self.entries[start..]
-            .iter_mut()
-            .find(|entry| entry.item == item && entry.notes == notes && entry.path == name.0)
-        {
+        match self.entries[start..].iter_mut().find(|entry| {
+            entry.item == item && entry.annotations == annotations && entry.path == name.0
+        }) {
             Some(entry) => {
                 if (entry.platforms | platforms)
                     .first()
                     .is_some_and(|first| platforms.contains(first))
                 {
-                    (entry.item, entry.notes) = (item, notes);
+                    (entry.item, entry.annotations) = (item, annotations);
                 }
                 entry.platforms |= platforms;
             }
-            None => self.entries.push(Entry { path: name.0, platforms, public, item, notes }),
+            None => self.entries.push(Entry { path: name.0, platforms, public, item, annotations }),
         }
     }
 
@@ -96,7 +95,7 @@ impl Harvest {
                         bodiless.extend(keeps_entry.then(|| Entry {
                             item,
                             platforms,
-                            notes: entry.notes.clone(),
+                            annotations: entry.annotations.clone(),
                             ..*entry
                         }));
                     }

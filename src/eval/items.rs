@@ -6,11 +6,11 @@ use super::check::Checker;
 use super::infer::mentions;
 use super::types::size_type;
 use super::{Answer, Evaluator, Failure, Scope, interpret, unsupported};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::model::body::{Body, Expr, ExprKind, Node};
-use crate::model::{Item, Link, Notes, Parameter, Path, Type, Value};
+use crate::model::{Annotations, Item, Link, Parameter, Path, Type, Value};
 use crate::resolve::DefId;
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, Attributes, ItemKind};
 use crate::target::{Platforms, Witness};
 
@@ -161,13 +161,15 @@ impl Evaluator {
         }
     }
 
-    pub(super) fn notes(
+    pub(super) fn annotations(
         &self,
         span: Span,
         attributes: &Option<Box<Attributes>>,
         witness: &Witness,
-    ) -> Notes {
-        let Some(attributes) = attributes else { return Notes { span, ..Notes::default() } };
+    ) -> Annotations {
+        let Some(attributes) = attributes else {
+            return Annotations { span, ..Annotations::default() };
+        };
         let lines = || attributes.docs.lines().map(str::trim_end);
         let indent = lines().filter_map(|line| line.find(|c| c != ' ')).min();
         let docs = indent.map(|indent| {
@@ -176,7 +178,7 @@ impl Evaluator {
                 .trim_matches('\n')
                 .into()
         });
-        Notes { span, docs, deprecated: first(&attributes.deprecated, witness) }
+        Annotations { span, docs, deprecated: first(&attributes.deprecated, witness) }
     }
 }
 

@@ -9,10 +9,10 @@ use rustc_hash::FxHashSet;
 use super::infer::is_open;
 use super::names::is_core;
 use super::{Answer, Evaluator, invalid, unsupported};
-use crate::Symbol;
 use crate::diagnostic::Span;
-use crate::model::{Field, Layout, Notes, Path, PathData, Record, Repr, Type};
+use crate::model::{Annotations, Field, Layout, Path, PathData, Record, Repr, Type};
 use crate::resolve::{DefId, Namespace};
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
 
@@ -54,7 +54,7 @@ impl Evaluator {
                 ty,
                 offset: 0,
                 public: true,
-                notes: Notes { span, ..Notes::default() },
+                annotations: Annotations { span, ..Annotations::default() },
             };
             let fields = match is_core(path, "Option") {
                 true => vec![
@@ -85,7 +85,7 @@ impl Evaluator {
                     ty,
                     offset: 0,
                     public: field.public,
-                    notes: self.notes(field.span, &field.attributes, witness),
+                    annotations: self.annotations(field.span, &field.attributes, witness),
                 })
             };
             let fields: Vec<_> = fields
@@ -116,7 +116,7 @@ impl Evaluator {
         let mut layout = Layout { size: 0, align: repr.align.unwrap_or(1) };
         let mut order = Vec::with_capacity(fields.len());
         for (index, field) in fields.iter().enumerate().filter(|_| !is_open) {
-            let Layout { size, align } = self.layout(field.ty, field.notes.span, witness)?;
+            let Layout { size, align } = self.layout(field.ty, field.annotations.span, witness)?;
             order.push((index, Layout { size, align: align.min(repr.packed.unwrap_or(align)) }));
         }
         if repr.kind == Repr::Transparent
@@ -255,7 +255,7 @@ fn check_names(fields: &[Field]) -> Answer<()> {
     let mut names = FxHashSet::default();
     match fields.iter().find(|field| !names.insert(field.name)) {
         Some(field) => {
-            invalid(field.notes.span, format!("the field `{}` is defined twice", field.name))
+            invalid(field.annotations.span, format!("the field `{}` is defined twice", field.name))
         }
         None => Ok(()),
     }

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::infer::{Class, length_type, optional};
 use super::names::with_arguments;
 use super::{Evaluator, Scope};
-use crate::Symbol;
 use crate::model::{Int, Path, Type};
 use crate::resolve::DefId;
+use crate::symbol::Symbol;
 use crate::syntax::ast::ItemKind;
 use crate::target::Witness;
 

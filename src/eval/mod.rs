@@ -38,7 +38,8 @@ use crate::target::{Memo, Platforms, Witness};
 
 pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporter) -> Model {
     let exports = program.exports(reporter);
-    let evaluator = crate::keep(Evaluator {
+    // Freeing its many small tables would only delay the end of the run.
+    let evaluator = Box::leak(Box::new(Evaluator {
         program,
         names: names::Names::new(program, &exports),
         memos: program
@@ -50,7 +51,7 @@ pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporte
         instances: Mutex::default(),
         members: OnceLock::new(),
         is_exhausted: AtomicBool::new(false),
-    });
+    }));
     evaluator.model(exports, platforms, reporter)
 }
 

@@ -5,11 +5,12 @@ use internment::Intern;
 use super::infer::{self, Class};
 use super::{Answer, Evaluator, Scope, gap, invalid, unsupported};
 use crate::diagnostic::Span;
+use crate::limits;
 use crate::model::{Int, Parameter, Path, PathData, Signature, Type};
 use crate::resolve::{DefId, Meaning, Namespace};
 use crate::syntax::ast::{self, ItemKind, PatternKind, Root, Ty, Visibility};
+use crate::target::ask;
 use crate::target::{Platforms, Witness};
-use crate::{ask, limits};
 
 impl Evaluator {
     pub(super) fn ty(&self, scope: Scope, ty: &Ty, witness: &Witness) -> Answer<Type> {

@@ -13,8 +13,8 @@ use toml::{Table, toml};
 use super::cargo::{Project, run, scratch};
 use super::manifest::{Manifest, Requirement};
 use super::{Cfg, Crate, Variable, parse_cfg};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, cannot, failure};
+use crate::symbol::Symbol;
 use crate::target::{Platforms, Target};
 
 pub struct Script<'a> {

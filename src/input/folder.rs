@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::build_script::Script;
 use super::manifest::{Manifest, Requirement, text};
 use super::{BuildScripts, Cfg, Crate, Dependency, Options, Variable, cargo, features, pin};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, failure};
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -13,8 +13,8 @@ use std::path::PathBuf;
 pub use cargo::remove_scratch;
 pub use open::{BuildScripts, Input, Options, lone_file, parse_cfg};
 
-use crate::Symbol;
 use crate::diagnostic::Diagnostic;
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 /// What cargo would tell rustc about a crate.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::folder::{self, Origin};
 use super::manifest::Manifest;
 use super::{Cfg, Crate, Dependency, cargo, pin};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, cannot, failure};
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 const MOST_PIPED_BYTES: u64 = 64 << 20;

@@ -10,9 +10,9 @@ use super::items::Homes;
 use super::names::{Names, Namespace, Naming};
 use super::piece::Section;
 use super::{Arrangement, Integer, wide};
-use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::model::{Entry, Item, Model, Path, PathData, Record, Repr as Layout, Signature, Type};
+use crate::symbol::Symbol;
 use crate::target::{Cases, Witness};
 
 /// What all the items of a library share.

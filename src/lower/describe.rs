@@ -34,7 +34,7 @@ impl Lowering<'_> {
         &self,
         witness: &Witness,
         entry: &Entry,
-    ) -> Vec<(crate::Symbol, String)> {
+    ) -> Vec<(crate::symbol::Symbol, String)> {
         match entry.item {
             Item::Synonym(path) => {
                 self.describe_members(witness, self.model.type_entry(witness, path))

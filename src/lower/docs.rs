@@ -3,13 +3,13 @@
 use ocaml_ast::{Attribute, Block, Doc, Expr, Inline, Item};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use crate::model::{Notes, Signature};
+use crate::model::{Annotations, Signature};
 
 /// Adds to an item of an interface its summary, and what the source says of it.
-pub fn annotate(mut item: Item, summary: Option<Doc>, notes: &Notes) -> Item {
+pub fn annotate(mut item: Item, summary: Option<Doc>, annotations: &Annotations) -> Item {
     let mut doc = summary.unwrap_or_default();
-    doc.0.extend(notes.docs.iter().flat_map(|markdown| blocks(markdown)));
-    if let Some(note) = notes.deprecated {
+    doc.0.extend(annotations.docs.iter().flat_map(|markdown| blocks(markdown)));
+    if let Some(note) = annotations.deprecated {
         item = item.attribute(Attribute::with("deprecated", Expr::string(note.as_str())));
     }
     item.doc((!doc.0.is_empty()).then_some(doc))

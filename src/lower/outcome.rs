@@ -112,7 +112,7 @@ impl Outcome<'_> {
             && !reason.is_empty()
         {
             let message = format!("`{}` is left out: {reason}", self.entry.path);
-            skip(span.unwrap_or(self.entry.notes.span), message);
+            skip(span.unwrap_or(self.entry.annotations.span), message);
         }
         for need in &self.needs {
             if let Need::Warning(span, message) = need {

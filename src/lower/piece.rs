@@ -4,7 +4,7 @@ use ocaml_ast::{Binding, Item};
 
 use super::context::{Need, Support};
 use super::{Context, Form, Lowered};
-use crate::Symbol;
+use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms};
 
 /// A part of a library. Each may use those before it.

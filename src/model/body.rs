@@ -6,8 +6,8 @@
 use std::cmp::Ordering;
 
 use super::{Path, Type, Value};
-use crate::Symbol;
 use crate::diagnostic::Span;
+use crate::symbol::Symbol;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Body {

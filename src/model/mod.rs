@@ -13,8 +13,8 @@ pub use int::Int;
 pub use types::{Layout, Parameter, Path, PathData, Signature, Type};
 pub use value::{Blob, Pointee, Pointer, Value};
 
-use crate::Symbol;
 use crate::diagnostic::Span;
+use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms, Witness};
 use body::Body;
 
@@ -36,11 +36,11 @@ pub struct Entry {
     /// Users can name it. The others are here because a public item mentions them.
     pub public: bool,
     pub item: Item,
-    pub notes: Notes,
+    pub annotations: Annotations,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Notes {
+pub struct Annotations {
     /// On the first of the platforms.
     pub span: Span,
     /// The doc comment, in Markdown. libc's are never kept.
@@ -111,7 +111,7 @@ pub struct Field {
     pub ty: Type,
     pub offset: u64,
     pub public: bool,
-    pub notes: Notes,
+    pub annotations: Annotations,
 }
 
 /// An enum without fields. One without variants is an opaque type: a [`Type::Record`] of no size.
@@ -127,7 +127,7 @@ pub struct Enum {
 pub struct Variant {
     pub name: Symbol,
     pub bits: u128,
-    pub notes: Notes,
+    pub annotations: Annotations,
 }
 
 /// How C's linker finds an item.

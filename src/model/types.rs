@@ -5,8 +5,9 @@ use std::fmt;
 use internment::Intern;
 
 use super::Int;
+use crate::symbol::Symbol;
 use crate::target::Witness;
-use crate::{Symbol, ask};
+use crate::target::ask;
 
 /// Names one item on any one platform. An item that users can name has the shortest of its public
 /// paths; another has the path at which it is defined.

@@ -156,7 +156,7 @@ fn link_flags(model: &Model, options: &Options, reporter: &Reporter) -> Text {
             &entry.item
         {
             for &library in link.libraries.iter().filter(|library| library.name != "c") {
-                named.entry(library).or_insert((Platforms::NONE, entry.notes.span)).0 |=
+                named.entry(library).or_insert((Platforms::NONE, entry.annotations.span)).0 |=
                     entry.platforms;
             }
         }

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::facts::{Resolved, cell, definition, resolved_signature};
-use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::lower::{Arrangement, Lowering};
-use crate::model::{Entry, Item, Layout, Model, Notes, Type};
+use crate::model::{Annotations, Entry, Item, Layout, Model, Type};
+use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms, Witness};
 
 /// A property that an item of its kind has not is empty.
@@ -57,7 +57,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
         ocaml_name: ocaml.name,
         ocaml_type: ocaml.ty,
         expanded_ocaml_type: ocaml.expanded,
-        ..View::new(entry.path.to_string(), &entry.notes)
+        ..View::new(entry.path.to_string(), &entry.annotations)
     };
     let layout = |Layout { size, align }| format!("size {size}, alignment {align}");
     let mut members = Vec::new();
@@ -73,7 +73,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
             view.kind = if record.is_union { "union" } else { "struct" };
             view.layout = layout(record.layout);
             for field in record.fields.iter().filter(|field| field.public) {
-                let mut member = view.member(field.name, &field.notes, &ocaml_names);
+                let mut member = view.member(field.name, &field.annotations, &ocaml_names);
                 member.set_type("field", field.ty);
                 member.layout = format!("offset {}", field.offset);
                 (member.ocaml_type, member.expanded_ocaml_type) =
@@ -88,7 +88,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
                 value: it.int.decimal(variant.bits),
                 ocaml_type: view.ocaml_type.clone(),
                 expanded_ocaml_type: view.expanded_ocaml_type.clone(),
-                ..view.member(variant.name, &variant.notes, &ocaml_names)
+                ..view.member(variant.name, &variant.annotations, &ocaml_names)
             }));
         }
         item @ (Item::Extern { signature, .. } | Item::Function { signature, .. }) => {
@@ -136,21 +136,26 @@ fn readable(cell: String) -> String {
 }
 
 impl View {
-    fn new(name: String, notes: &Notes) -> Self {
+    fn new(name: String, annotations: &Annotations) -> Self {
         Self {
             name,
-            is_deprecated: notes.deprecated.is_some(),
-            span: notes.span,
+            is_deprecated: annotations.deprecated.is_some(),
+            span: annotations.span,
             ..Self::default()
         }
     }
 
-    fn member(&self, name: Symbol, notes: &Notes, ocaml_names: &FxHashMap<Symbol, String>) -> Self {
+    fn member(
+        &self,
+        name: Symbol,
+        annotations: &Annotations,
+        ocaml_names: &FxHashMap<Symbol, String>,
+    ) -> Self {
         let ocaml_name = ocaml_names
             .get(&name)
             .map(|it| format!("{}.{it}", self.ocaml_name))
             .unwrap_or_default();
-        Self { ocaml_name, ..Self::new(format!("{}.{name}", self.name), notes) }
+        Self { ocaml_name, ..Self::new(format!("{}.{name}", self.name), annotations) }
     }
 
     fn set_type(&mut self, kind: &'static str, ty: Type) {

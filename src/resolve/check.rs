@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::lookup::Trail;
 use super::{Binding, Module, ModuleId, Namespace, Program, Target};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, Reporter};
+use crate::symbol::Symbol;
 use crate::syntax::SUBJECT;
 use crate::target::{Cases, Platforms};
 

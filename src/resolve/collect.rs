@@ -6,7 +6,7 @@ use super::{
     Binding, Bindings, DefId, Definition, Glob, Meaning, Module, ModuleId, Namespace, Program,
     Reach, Target, root_of,
 };
-use crate::Symbol;
+use crate::symbol::Symbol;
 use crate::syntax::ast::{CrateId, Item, ItemKind, Shape, Visibility};
 use crate::syntax::{CORE, Syntax};
 use crate::target::{Cases, Platforms};

@@ -9,11 +9,12 @@ use rustc_hash::FxHashSet;
 use super::lookup::Trail;
 use super::{DefId, Meaning, ModuleId, Namespace, Program, root_of};
 use crate::diagnostic::{Diagnostic, Reporter, Span};
+use crate::limits;
 use crate::model::{Path, PathData};
+use crate::symbol::Symbol;
 use crate::syntax::SUBJECT;
 use crate::syntax::ast::Visibility;
 use crate::target::{Cases, Platforms};
-use crate::{Symbol, limits};
 
 pub struct Export {
     pub path: Path,

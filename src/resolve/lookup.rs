@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Found, Glob, Meaning, ModuleId, Namespace, Program, Reach, Target};
-use crate::Symbol;
+use crate::symbol::Symbol;
 use crate::syntax::ast::Path;
 use crate::target::{Cases, Platforms, Witness};
 

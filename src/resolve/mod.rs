@@ -15,8 +15,8 @@ use smallvec::SmallVec;
 
 pub use exports::Export;
 
-use crate::Symbol;
 use crate::diagnostic::Span;
+use crate::symbol::Symbol;
 use crate::syntax::Syntax;
 use crate::syntax::ast::{CrateId, Item, Path};
 use crate::target::{Cases, Platforms};

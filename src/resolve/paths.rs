@@ -2,7 +2,7 @@
 
 use super::lookup::Trail;
 use super::{Found, Meaning, ModuleId, Namespace, Program, root_of};
-use crate::Symbol;
+use crate::symbol::Symbol;
 use crate::syntax::CORE;
 use crate::syntax::ast::{CrateId, ItemKind, Path, Root, names_an_integer};
 use crate::target::Witness;

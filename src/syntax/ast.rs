@@ -6,10 +6,10 @@ use smallvec::SmallVec;
 
 pub use super::literal::Literal;
 pub use super::token::Mark;
-use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::model::Library;
 use crate::model::body::Binary;
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 /// An index into the program's crates.

@@ -2,7 +2,7 @@
 
 use super::token::{Kind, Token};
 use super::{Fault, Parsed};
-use crate::Symbol;
+use crate::symbol::Symbol;
 
 #[derive(Clone, Debug)]
 pub enum Literal {

@@ -18,9 +18,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, Position, Reporter, Severity};
 use crate::input::Crate;
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 use ast::{CrateId, Item};
 use read::{Exported, Pass};

@@ -5,8 +5,8 @@
 use std::fmt::{self, Write};
 
 use super::ast::CrateId;
-use crate::Symbol;
 use crate::diagnostic::Position;
+use crate::symbol::Symbol;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {

@@ -28,7 +28,6 @@ pub struct Target {
 }
 
 /// Asks a [`Witness`] for a property of its target: `ask!(witness, bool, |t| t.big_endian)`.
-#[macro_export]
 macro_rules! ask {
     ($witness:expr, $ty:ty, $property:expr) => {{
         static CASES: std::sync::LazyLock<$crate::target::Cases<$ty>> =
@@ -36,6 +35,8 @@ macro_rules! ask {
         $witness.ask(&CASES)
     }};
 }
+
+pub(crate) use ask;
 
 impl Witness {
     pub fn pointer_bytes(&self) -> u64 {

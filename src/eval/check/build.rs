@@ -3,12 +3,12 @@
 use internment::Intern;
 
 use super::Checker;
-use crate::Symbol;
 use crate::eval::scalar;
 use crate::model::body::{
     Binary, Comparison, Expr, ExprKind, LocalId, Node, Place, PlaceKind, Unary,
 };
 use crate::model::{Type, Value};
+use crate::symbol::Symbol;
 
 impl Checker<'_> {
     pub(super) fn make(&self, kind: ExprKind, ty: Type) -> Expr {

@@ -171,7 +171,7 @@ impl Checker<'_> {
     }
 
     /// Finds a method, dereferencing and borrowing the receiver as it needs.
-    fn method(&mut self, mut place: Place, name: crate::Symbol) -> Answer<Option<Callee>> {
+    fn method(&mut self, mut place: Place, name: crate::symbol::Symbol) -> Answer<Option<Callee>> {
         loop {
             let ty = self.known(place.ty);
             let wanted = if let Type::Array(element, _) = ty { Type::Slice(element) } else { ty };

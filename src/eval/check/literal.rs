@@ -6,12 +6,12 @@ use internment::Intern;
 
 use super::build::reference_to;
 use super::{Checker, Hint};
-use crate::Symbol;
 use crate::eval::Answer;
 use crate::eval::infer::{self, Class, optional};
 use crate::eval::types::{primitive, tuple};
 use crate::model::body::{Expr, ExprKind};
 use crate::model::{Blob, Int, Pointee, Pointer, Record, Type, Value};
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, Literal};
 use crate::target::Platforms;
 

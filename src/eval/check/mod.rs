@@ -21,11 +21,11 @@ mod traits;
 use super::infer::{Class, Holes, Inference, is_open};
 use super::types::size_type;
 use super::{Answer, Evaluator, Scope, invalid, unsupported};
-use crate::Symbol;
 use crate::diagnostic::Span;
 use crate::model::body::{Body, Expr, ExprKind, Label, Local, LocalId, Node, Place, PlaceKind};
 use crate::model::{Layout, Path, Type};
 use crate::resolve::{DefId, ModuleId};
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ItemKind, Name};
 use crate::target::Witness;
 

@@ -83,7 +83,7 @@ impl Checker<'_> {
     pub(super) fn member(
         &self,
         ty: Type,
-        name: crate::Symbol,
+        name: crate::symbol::Symbol,
         segment: &ast::Segment,
     ) -> Answer<Named> {
         let (evaluator, witness) = (self.evaluator, self.witness);

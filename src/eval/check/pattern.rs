@@ -254,7 +254,7 @@ impl Checker<'_> {
     }
 
     /// Whether a bare name in a pattern is a constant or a variant, rather than a new variable.
-    fn names_a_value(&self, name: crate::Symbol) -> bool {
+    fn names_a_value(&self, name: crate::symbol::Symbol) -> bool {
         let path = ast::Path::single(name, self.span, Default::default());
         match self.evaluator.program.resolve(
             self.frame.module,

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use super::build::{pointer_to, reference_to};
 use super::named::Named;
 use super::{Checker, Hint, Variable};
-use crate::Symbol;
 use crate::eval::Answer;
 use crate::eval::infer::optional;
 use crate::eval::names::is_core;
 use crate::model::body::{Binary, Expr, ExprKind, Place, PlaceKind};
 use crate::model::{Field, Pointee, Pointer, Type, Value};
+use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ExprKind as Source, ItemKind};
 
 impl Checker<'_> {

@@ -7,9 +7,9 @@
 use ocaml_ast::{Expr, Literal, Op, Radix};
 
 use super::range::Range;
-use crate::Symbol;
 use crate::model::Int;
 use crate::model::body::{Binary, Comparison};
+use crate::symbol::Symbol;
 
 /// An integer type, and the width of the target's OCaml `int`.
 #[derive(Clone, Copy)]

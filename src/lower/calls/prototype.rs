@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::c_text::{self, declare, put};
 use super::import::Decoration;
 use super::pointer;
-use crate::ask;
 use crate::lower::{Carrier, Context, Integer, Lowered, Repr};
 use crate::model::{self, Int, Item, Layout, Signature, Type};
 use crate::target::Target;
+use crate::target::ask;
 
 /// Stands in C text for the name of the stub that it belongs to.
 pub const OWNER: &str = "\0";

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::Symbol;
 use crate::model::{Item, Model, Path};
+use crate::symbol::Symbol;
 
 /// Which unit holds each type's module. Small units build faster, and programs link fewer modules.
 pub struct Homes(FxHashMap<Path, Symbol>);

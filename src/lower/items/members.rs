@@ -2,10 +2,10 @@
 
 use super::integer;
 use super::record::{Access, LAYOUT_MEMBERS};
-use crate::Symbol;
 use crate::lower::names::{self, Claim, Rank as Priority, spelling};
 use crate::lower::{Context, Repr};
 use crate::model::{Entry, Field, Item, Variant};
+use crate::symbol::Symbol;
 
 /// What a name in a type's module stands for.
 #[derive(Clone, Copy)]

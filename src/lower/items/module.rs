@@ -4,13 +4,13 @@ use ocaml_ast::{Block, Doc, Expr, Item as Ml, ItemKind, Module, Type as Ty};
 
 use super::members::Member;
 use super::record::{Access, Accessor, Members};
-use crate::Symbol;
 use crate::lower::context::name;
 use crate::lower::names::{self, Namespace, Naming, spelling};
 use crate::lower::piece::{Piece, Rank, Section, Side};
 use crate::lower::types::Spelling;
 use crate::lower::{Context, Form, Lowered, Repr, docs};
 use crate::model::{Entry, Enum, Item, Path, Type, Variant};
+use crate::symbol::Symbol;
 
 impl Context<'_> {
     /// The type that an entry defines or is another name of.
@@ -34,7 +34,7 @@ impl Context<'_> {
         }
         let naming = self.naming(Namespace::Type, entry.path);
         let equation = |it| Ml::type_(name(it), Some(self.spelled(ty, Spelling::Structural)));
-        let public = docs::annotate(equation(naming.public), None, &entry.notes);
+        let public = docs::annotate(equation(naming.public), None, &entry.annotations);
         if self.is_own_export(naming) {
             piece.add(Section::Aliases.at(Side::Ml), equation(naming.internal));
             piece.add(Section::Aliases.at(Side::Mli), public);
@@ -107,7 +107,7 @@ impl Context<'_> {
         piece.add(Section::Types.at(Side::Ml).within(naming.scope), alias.clone());
         piece.add(
             Section::Types.at(Side::Mli).within(naming.scope),
-            docs::annotate(alias, None, &entry.notes),
+            docs::annotate(alias, None, &entry.annotations),
         );
         Ok(())
     }
@@ -202,7 +202,7 @@ impl Context<'_> {
         let place = |side| self.home(entry.path).at(side);
         let mut interface = Ml::module(name(naming.internal), Module::Sig(Vec::new()));
         if self.is_own_export(naming) {
-            interface = docs::annotate(interface, None, &entry.notes);
+            interface = docs::annotate(interface, None, &entry.annotations);
         }
         piece.enclose(
             place(Side::Ml),
@@ -261,7 +261,7 @@ impl Context<'_> {
             }
             (_, literal) => (Ml::let_(name.clone(), literal), self.ty(ty)),
         };
-        Ok((binding, docs::annotate(Ml::val(name, ty), None, &variant.notes)))
+        Ok((binding, docs::annotate(Ml::val(name, ty), None, &variant.annotations)))
     }
 
     /// As in C, a variant also stands beside its enum, unless something else wants that name.
@@ -286,7 +286,7 @@ impl Context<'_> {
                 "`{}` is incomplete: {what} left out, since {}",
                 entry.path, refusal.reason
             );
-            self.need(crate::lower::context::Need::Warning(entry.notes.span, message));
+            self.need(crate::lower::context::Need::Warning(entry.annotations.span, message));
         }
     }
 }

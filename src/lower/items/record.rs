@@ -2,12 +2,12 @@
 
 use ocaml_ast::{Doc, Expr, Inline, Item as Ml, Name, Pattern, Type as Ty};
 
-use crate::Symbol;
 use crate::lower::access::number;
 use crate::lower::piece::Rank;
 use crate::lower::types::Spelling;
 use crate::lower::{Context, Lowered, Repr, calls, docs};
 use crate::model::{Field, Layout, Type};
+use crate::symbol::Symbol;
 
 pub const LAYOUT_MEMBERS: [&str; 5] = ["sizeof", "alignof", "make", "make_array", "nth"];
 
@@ -146,7 +146,7 @@ impl Context<'_> {
             _ => None,
         };
         let member = members.0.pop().expect("just added");
-        let mut mli = docs::annotate(member.mli, summary, &field.notes);
+        let mut mli = docs::annotate(member.mli, summary, &field.annotations);
         mli.doc.take_if(|_| access != Access::Get);
         members.add(member.rank, member.ml, mli);
         Ok(())

@@ -81,7 +81,7 @@ impl Context<'_> {
             }
             _ => None,
         };
-        docs::annotate(Ml::val(name.to_owned(), ty), summary, &entry.notes)
+        docs::annotate(Ml::val(name.to_owned(), ty), summary, &entry.annotations)
     }
 
     fn lower_static(

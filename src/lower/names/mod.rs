@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use scope::{Claim, Rank, settle};
 
 use super::{Arrangement, Form};
-use crate::Symbol;
 use crate::model::{Entry, Item, Model, Path, PathData};
+use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms, Witness};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

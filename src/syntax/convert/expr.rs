@@ -4,8 +4,8 @@ use proc_macro2 as pm;
 use syn::parse::{Parse, ParseStream};
 
 use super::{Converter, Outcome, one_of, unsupported, unsupported_macro};
-use crate::Symbol;
 use crate::model::body::{Binary, Comparison};
+use crate::symbol::Symbol;
 use crate::syntax::ast::*;
 use crate::syntax::read::{Call, Reader};
 use crate::syntax::token::{Kind, comma_separated};

@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Converter;
-use crate::Symbol;
+use crate::symbol::Symbol;
 use crate::syntax::Fault;
 use crate::syntax::ast::*;
 use crate::syntax::read::Definition;

@@ -12,8 +12,8 @@ use super::ast::{Gap, Name};
 use super::read::{Call, Expansion, Header, Reader};
 use super::token::{Kind, Token};
 use super::{bridge, split};
-use crate::Symbol;
 use crate::diagnostic::Span;
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 pub struct Converter<'r, 't, 'a, 'pool> {

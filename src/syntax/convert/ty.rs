@@ -3,8 +3,8 @@
 use syn::parse::Parse;
 
 use super::{Converter, Outcome, one_of, unsupported, unsupported_macro};
-use crate::Symbol;
 use crate::diagnostic::Span;
+use crate::symbol::Symbol;
 use crate::syntax::ast::*;
 use crate::syntax::literal;
 use crate::syntax::token::Kind;

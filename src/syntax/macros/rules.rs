@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Symbol;
 use crate::diagnostic::Position;
+use crate::symbol::Symbol;
 use crate::syntax::ast::CrateId;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, group, trees};
 use crate::syntax::{Fault, Parsed};

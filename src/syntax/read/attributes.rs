@@ -1,9 +1,9 @@
 //! Reads attributes, with `cfg` and `cfg_attr` applied.
 
 use super::Reader;
-use crate::Symbol;
 use crate::diagnostic::Position;
 use crate::model::Library;
+use crate::symbol::Symbol;
 use crate::syntax::ast::{Attributes, Literal, Repr, names_an_integer};
 use crate::syntax::token::{Delimiter, Token, comma_separated, group, unwrapped};
 use crate::syntax::{Fault, Parsed, literal, split};

@@ -1,8 +1,8 @@
 //! The macros that are built into the compiler.
 
 use super::{Call, Expansion, Reader};
-use crate::Symbol;
 use crate::diagnostic::{Position, SourceFile};
+use crate::symbol::Symbol;
 use crate::syntax::ast::Literal;
 use crate::syntax::token::{Kind, Source, Token, comma_separated, unwrapped};
 use crate::syntax::{Fault, lexer, literal};

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::Reader;
+use crate::limits;
+use crate::symbol::Symbol;
 use crate::syntax::ast::Mark;
 use crate::syntax::macros::Macro;
 use crate::syntax::token::{Kind, Token};
 use crate::syntax::{CORE, Definition, Fault, split};
 use crate::target::Platforms;
-use crate::{Symbol, limits};
 
 /// A macro that can be named by a path.
 pub type Exported = Definition;

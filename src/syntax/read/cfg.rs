@@ -1,8 +1,8 @@
 //! Evaluates `cfg` predicates, for all platforms at once.
 
 use super::Reader;
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, Position};
+use crate::symbol::Symbol;
 use crate::syntax::token::{Delimiter, Token, comma_separated, group, unwrapped};
 use crate::syntax::{Fault, Parsed, literal};
 use crate::target::{Platforms, Target};

@@ -7,10 +7,11 @@ use std::{fs, io};
 
 use super::{Context, Header, Reader};
 use crate::diagnostic::Position;
+use crate::limits;
+use crate::symbol::Symbol;
 use crate::syntax::ast::Item;
 use crate::syntax::token::Token;
 use crate::syntax::{Fault, Parsed, lexer};
-use crate::{Symbol, limits};
 
 /// Where in the file system the code being read is.
 #[derive(Default)]

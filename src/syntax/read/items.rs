@@ -3,9 +3,9 @@
 use syn::parse::Parse;
 
 use super::{Call, Expansion, Header, Reader};
-use crate::Symbol;
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Library;
+use crate::symbol::Symbol;
 use crate::syntax::ast::{Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility};
 use crate::syntax::convert::Converter;
 use crate::syntax::token::{Delimiter, Fragment, Token, group, trees, unwrapped};
