@@ -35,6 +35,7 @@ end
 module type Carrier = sig
   type t
 
+  val is_wide : bool
   val of_int : int -> t
   val to_int : t -> int
   val of_int64 : int64 -> t
@@ -59,7 +60,16 @@ module Make (C : Carrier) (W : Width) = struct
   let without_sign n = Int64.(shift_right_logical (shift_left n spare) spare)
   let extends_sign = W.signed || W.is_size
   let extend n = if extends_sign then with_sign n else without_sign n
-  let of_int64 n = C.of_int64 (extend n)
+  let wrap n = C.of_int64 (extend n)
+
+  (* A signed wide name holds a quantity, such as an offset. Any other type may hold flags. *)
+  let kept_bits = if W.signed && C.is_wide then W.bits - 1 else W.bits
+
+  let of_int64 n =
+    let cut = if W.bits = 64 then 0L else Int64.shift_right n kept_bits in
+    if cut <> 0L && cut <> -1L then raise Mem.too_wide;
+    wrap n
+
   let to_int64 x = extend (C.to_int64 x)
 
   (* The [int]s that are values of the type, which need no [int64] on their way. *)
@@ -86,21 +96,22 @@ module Make (C : Carrier) (W : Width) = struct
   let logand = C.logand
   let logor = C.logor
   let logxor = C.logxor
-  let lognot x = of_int64 (Int64.lognot (to_int64 x))
-  let shift_left x count = of_int64 (Int64.shift_left (to_int64 x) count)
+  let lognot x = wrap (Int64.lognot (to_int64 x))
+  let shift_left x count = wrap (Int64.shift_left (to_int64 x) count)
   let ( land ) = logand
   let ( lor ) = logor
   let ( lxor ) = logxor
   let lnot = lognot
   let ( lsl ) = shift_left
-  let ( lsr ) x count = of_int64 (Int64.shift_right_logical (without_sign (to_int64 x)) count)
-  let ( asr ) x count = of_int64 (Int64.shift_right (with_sign (to_int64 x)) count)
+  let ( lsr ) x count = wrap (Int64.shift_right_logical (without_sign (to_int64 x)) count)
+  let ( asr ) x count = wrap (Int64.shift_right (with_sign (to_int64 x)) count)
   let shift_right = if W.signed then ( asr ) else ( lsr )
 end
 
 module Int = struct
   include Int
 
+  let is_wide = false
   let of_int n = n
   let to_int n = n
   let to_int64 = Int64.of_int
@@ -113,6 +124,7 @@ end
 module Int32 = struct
   include Int32
 
+  let is_wide = false
   let of_int64 = Int64.to_int32
   let to_int64 = Int64.of_int32
 end
@@ -120,6 +132,7 @@ end
 module Int64 = struct
   include Int64
 
+  let is_wide = true
   let of_int64 n = n
   let to_int64 n = n
 end

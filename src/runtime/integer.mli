@@ -23,13 +23,14 @@ module type S = sig
   (** {1 Conversions} *)
 
   val of_int : int -> value
-  (** Keeps the bits that fit, as a cast does. *)
+  (** @raise Invalid_argument unless the bits that do not fit are all zeros or all ones. A signed
+      type that is an [int64] everywhere, such as [off_t], must hold the very number. *)
 
   val to_int : value -> int
   (** @raise Failure if the value does not fit. *)
 
   val of_int64 : int64 -> value
-  (** Keeps the bits that fit, as a cast does.
+  (** Like {!of_int}.
       @raise Failure for a size of 64 bits that does not fit an [int]. *)
 
   val to_int64 : value -> int64
@@ -69,6 +70,7 @@ end
 module type Carrier = sig
   type t
 
+  val is_wide : bool
   val of_int : int -> t
   val to_int : t -> int
   val of_int64 : int64 -> t

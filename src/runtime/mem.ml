@@ -130,6 +130,29 @@ let[@inline] get_u32_wide p at = Int64.logand (get_i32_wide p at) 0xffff_ffffL
 let[@inline] get_u32 p at = Int64.to_int (get_u32_wide p at)
 let[@inline] set_32 p at v = set_int32 p at (Int32.of_int v)
 let[@inline] set_32_wide p at v = set_int32 p at (Int64.to_int32 v)
+let too_wide = Invalid_argument "the integer does not fit its C type"
+
+(* What is cut off must be 0 or -1. *)
+let[@inline] check_cut cut = if (cut + 1) lsr 1 <> 0 then raise too_wide
+let[@inline] put_8 p at v = check_cut (v asr 8); set_8 p at v
+let[@inline] put_16 p at v = check_cut (v asr 16); set_16 p at v
+let[@inline] put_32 p at v = check_cut (v asr 32); set_32 p at v
+
+let[@inline] put_32_wide p at v =
+  let cut = Int64.(shift_right_logical (add v 0x1_0000_0000L) 33) in
+  if Int64.to_int cut <> 0 then raise too_wide;
+  set_32_wide p at v
+
+let[@inline] put_32_exact p at v =
+  if Int64.of_int32 (Int64.to_int32 v) <> v then raise too_wide;
+  set_32_wide p at v
+
+let narrow ~bits v =
+  let cut = Int64.shift_right v bits in
+  if cut <> 0L && cut <> -1L then raise too_wide;
+  Int64.to_int v
+
+let narrow_exact ~bits v = narrow ~bits:(bits - 1) v
 let too_large = Failure "Ptr: a size does not fit in an int"
 
 let[@inline] get_size p at =
@@ -230,6 +253,20 @@ let get_string ~size p at =
   Bytes.unsafe_to_string bytes
 
 let set_string p at string = blit_from_string string 0 p at (String.length string)
+
+let array_field ~size p at =
+  check p at size;
+  field p at
+
+let get_chars ~size p at =
+  let rec length n = if n < size && get_u8 p (at + n) <> 0 then length (n + 1) else n in
+  get_string ~size:(length 0) p at
+
+let set_chars ~size p at string =
+  if String.length string >= size || String.contains string '\000' then
+    invalid_arg "the string holds a NUL, or is too long for its array";
+  fill ~size p at 0;
+  set_string p at string
 
 let of_bytes ~align string =
   let p = make ~size:(String.length string) ~align in

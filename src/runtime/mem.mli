@@ -2,7 +2,8 @@
 
     An accessor takes a pointer and an offset in bytes, needs no alignment, and uses the machine's
     byte order. It raises [Invalid_argument] through NULL or outside an owned block. Those of
-    scalars are inlined and allocate nothing. A setter keeps the low bits of its value. *)
+    scalars are inlined and allocate nothing. A [set_] function keeps the low bits of its value, as
+    Rust's [as] does. A [put_] function raises [Invalid_argument] where that would lose any. *)
 
 type 'a t = < ocrab_pointer : 'a >
 (** {!Ptr.t}. It is no object: the type is structural so that all generated libraries share it. *)
@@ -30,6 +31,9 @@ val nth : size:int -> 'a t -> int -> 'a t
 
 val field : 'a t -> int -> 'b t
 (** {!move}, but raises on NULL: the address of a field. *)
+
+val array_field : size:int -> 'a t -> int -> 'b t
+(** The address of an array of [size] bytes. OCaml cannot reach outside the array through it. *)
 
 val address : 'a t -> nativeint
 
@@ -64,6 +68,23 @@ val set_8 : 'a t -> int -> int -> unit
 val set_16 : 'a t -> int -> int -> unit
 val set_32 : 'a t -> int -> int -> unit
 val set_size : 'a t -> int -> int -> unit
+
+(** {1 Integers that must fit}
+
+    The bits that are cut off must be all zeros or all ones, so that complemented flags fit. An
+    [exact] function is for a signed wide name, such as [off_t]: the value must be in its range. *)
+
+val too_wide : exn
+val put_8 : 'a t -> int -> int -> unit
+val put_16 : 'a t -> int -> int -> unit
+val put_32 : 'a t -> int -> int -> unit
+val put_32_wide : 'a t -> int -> int64 -> unit
+val put_32_exact : 'a t -> int -> int64 -> unit
+
+val narrow : bits:int -> int64 -> int
+(** A wide name's value, for {!set_8} or {!set_16}. *)
+
+val narrow_exact : bits:int -> int64 -> int
 
 (** {1 Other scalars} *)
 
@@ -109,6 +130,14 @@ val fill : size:int -> 'a t -> int -> int -> unit
 
 val get_string : size:int -> 'a t -> int -> string
 val set_string : 'a t -> int -> string -> unit
+
+val get_chars : size:int -> 'a t -> int -> string
+(** The text in an array of [size] bytes: up to its first NUL, or all of it. *)
+
+val set_chars : size:int -> 'a t -> int -> string -> unit
+(** Fills the array with the text and then NULs. Raises unless at least one fits, and if the text
+    holds one. *)
+
 val blit_to_bytes : 'a t -> int -> bytes -> int -> int -> unit
 val blit_from_string : string -> int -> 'a t -> int -> int -> unit
 

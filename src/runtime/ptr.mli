@@ -145,7 +145,8 @@ val view : ('a, 'b) Bigarray.kind -> 'c t -> int -> ('a, 'b, Bigarray.c_layout) 
 (** {1 Scalars}
 
     Each takes an offset in bytes, needs no alignment, and uses the machine's byte order. A setter
-    keeps the low bits of its value. For a C type, use its module: [C_int.get], [Size_t.set]. *)
+    raises [Invalid_argument] unless the bits that do not fit are all zeros or all ones.
+    For a C type, use its module: [C_int.get], [Size_t.set]. *)
 
 val get_char : 'a t -> int -> char
 val set_char : 'a t -> int -> char -> unit
