@@ -1,5 +1,6 @@
 //! OCrab translates Rust FFI crates into OCaml.
 
+pub mod c;
 pub mod cli;
 pub mod diagnostic;
 mod eval;
