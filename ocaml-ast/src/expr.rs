@@ -1,12 +1,14 @@
 //! Expressions and patterns.
 
-use crate::{Label, Name, Text, Type};
+use crate::{Label, Name, Path, Text, Type};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Expr {
     Literal(Literal),
     /// A value, or a constructor without arguments.
     Name(Name),
+    /// The same, in a module.
+    Path(Box<Path>),
     /// Of a function, or of a constructor to one argument.
     Apply(Box<Expr>, Vec<Expr>),
     /// `~name:value` or `?name:value`. It stands only as an argument.
@@ -36,7 +38,7 @@ pub enum Expr {
     Block(Vec<Statement>, Box<Expr>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Literal {
     Unit,
     Bool(bool),
@@ -45,7 +47,8 @@ pub enum Literal {
     Int32(i32, Radix),
     Int64(i64, Radix),
     Nativeint(i64, Radix),
-    Float(f64),
+    /// Its bits, so that `-0.0` and each NaN equal only themselves.
+    Float(u64),
     Char(u8),
     String(Vec<u8>),
 }
@@ -57,20 +60,20 @@ pub enum Radix {
     Octal,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Statement {
     Let(Binding),
     LetRec(Vec<Binding>),
     /// `let exception Name of t in`.
     Exception(Name, Option<Type>),
     /// `let open Name in`.
-    Open(Name),
+    Open(Path),
     /// `expr;`.
     Do(Expr),
 }
 
 /// `pattern parameters : ty = value`, after a `let`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Binding {
     pub pattern: Pattern,
     pub parameters: Vec<Pattern>,
@@ -80,11 +83,11 @@ pub struct Binding {
     pub inline: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Arm(pub Pattern, pub Expr);
 
 /// `for name = first to last do body done`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct For {
     pub name: Name,
     pub first: Expr,
@@ -93,12 +96,14 @@ pub struct For {
     pub body: Expr,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     /// A variable, `_`, or a constructor without arguments.
     Name(Name),
     Literal(Literal),
-    Constructor(Name, Box<Pattern>),
+    /// A constructor without arguments, in a module.
+    Path(Path),
+    Constructor(Path, Box<Pattern>),
     Tuple(Vec<Pattern>),
     Or(Vec<Pattern>),
     Constraint(Box<Pattern>, Box<Type>),
@@ -125,8 +130,9 @@ pub enum Op {
 impl Expr {
     pub const UNIT: Self = Self::Literal(Literal::Unit);
 
-    pub fn name(name: impl Into<Name>) -> Self {
-        Self::Name(name.into())
+    pub fn name(path: impl Into<Path>) -> Self {
+        let path = path.into();
+        if path.modules.is_empty() { Self::Name(path.name) } else { Self::Path(Box::new(path)) }
     }
 
     pub fn bool(value: bool) -> Self {
@@ -150,7 +156,7 @@ impl Expr {
     }
 
     pub fn float(value: f64) -> Self {
-        Self::Literal(Literal::Float(value))
+        Self::Literal(Literal::Float(value.to_bits()))
     }
 
     pub fn string(bytes: impl AsRef<[u8]>) -> Self {
@@ -158,7 +164,7 @@ impl Expr {
     }
 
     /// A function without arguments is given `()`.
-    pub fn call(function: impl Into<Name>, arguments: impl IntoIterator<Item = Self>) -> Self {
+    pub fn call(function: impl Into<Path>, arguments: impl IntoIterator<Item = Self>) -> Self {
         Self::name(function).apply(arguments)
     }
 
@@ -167,7 +173,7 @@ impl Expr {
     }
 
     /// `function self`.
-    pub fn pipe(self, function: impl Into<Name>) -> Self {
+    pub fn pipe(self, function: impl Into<Path>) -> Self {
         Self::call(function, [self])
     }
 
@@ -266,7 +272,7 @@ impl Pattern {
         Self::Name(name.into())
     }
 
-    pub fn constructor(name: impl Into<Name>, argument: Self) -> Self {
+    pub fn constructor(name: impl Into<Path>, argument: Self) -> Self {
         Self::Constructor(name.into(), Box::new(argument))
     }
 

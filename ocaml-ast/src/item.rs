@@ -1,8 +1,8 @@
 //! The items of implementations and of interfaces.
 
-use crate::{Binding, Doc, Expr, Name, Text, Type};
+use crate::{Binding, Block, Doc, Expr, Name, Path, Text, Type};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Item {
     pub kind: ItemKind,
     /// `[@@noalloc]`, after the item.
@@ -10,7 +10,7 @@ pub struct Item {
     pub doc: Option<Doc>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     Let(Binding),
     LetRec(Vec<Binding>),
@@ -20,27 +20,31 @@ pub enum ItemKind {
     Type(TypeDefinition),
     Exception(Name, Vec<Type>),
     /// `exception Name = Other`.
-    ExceptionAlias(Name, Name),
+    ExceptionAlias(Name, Path),
     /// `module Name : signature = definition`, with at least one of the two.
     Module {
         name: Name,
         signature: Option<Module>,
         definition: Option<Module>,
     },
+    /// `module Name := Other`, in a signature.
+    ModuleSubstitution(Name, Path),
     ModuleType(Name, Module),
     Include(Module),
     Open(Module),
     /// `open! Name`.
-    OpenShadowing(Name),
+    OpenShadowing(Path),
     /// `[@@@warning "-32"]`.
     Attribute(Attribute),
     Comment(Text),
     /// A doc comment that belongs to no item.
     Text(Doc),
+    /// Hand-written items, whose lines are indented, so no string may span two.
+    Source(Text),
 }
 
 /// `type nonrec parameters name = private equation = constructors`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TypeDefinition {
     pub name: Name,
     pub parameters: Vec<Type>,
@@ -51,20 +55,22 @@ pub struct TypeDefinition {
 }
 
 /// A module or a module type.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Module {
-    Name(Name),
+    Name(Path),
     Struct(Vec<Item>),
     Sig(Vec<Item>),
     /// Of a functor.
-    Apply(Name, Vec<Module>),
+    Apply(Path, Vec<Module>),
     /// `module type of M`.
     TypeOf(Box<Module>),
     /// `S with type a = x and type b = y`; with `:=` if the flag is set.
     With(Box<Module>, Vec<(Name, bool, Type)>),
+    /// `(val value : S)`.
+    Unpack(Box<Expr>, Path),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Attribute {
     pub name: Name,
     pub payload: Option<Expr>,
@@ -81,7 +87,7 @@ impl Attribute {
 
     /// `alert kind "message"`.
     pub fn alert(kind: impl Into<Name>, message: &str) -> Self {
-        Self::with("alert", Expr::call(kind, [Expr::string(message)]))
+        Self::with("alert", Expr::call(kind.into(), [Expr::string(message)]))
     }
 }
 
@@ -116,6 +122,15 @@ impl Item {
         ItemKind::Module { name: name.into(), signature, definition }.into()
     }
 
+    /// `(** {level title} *)`.
+    pub fn section(level: u8, title: impl Into<Text>) -> Self {
+        ItemKind::Text(Doc(vec![Block::Heading(level, title.into())])).into()
+    }
+
+    pub fn source(text: impl Into<Text>) -> Self {
+        ItemKind::Source(text.into()).into()
+    }
+
     pub fn comment(text: impl Into<Text>) -> Self {
         ItemKind::Comment(text.into()).into()
     }
@@ -143,7 +158,7 @@ impl From<Binding> for Item {
 }
 
 impl Module {
-    pub fn name(name: impl Into<Name>) -> Self {
+    pub fn name(name: impl Into<Path>) -> Self {
         Self::Name(name.into())
     }
 }

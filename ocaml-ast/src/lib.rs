@@ -14,16 +14,20 @@
 mod doc;
 mod expr;
 mod item;
+mod mentions;
+mod path;
 mod print;
 mod types;
 
 pub use doc::{Block, Doc, Inline};
 pub use expr::{Arm, Binding, Expr, For, Literal, Op, Pattern, Radix, Statement};
 pub use item::{Attribute, Item, ItemKind, Module, TypeDefinition};
+pub use mentions::Mentions;
+pub use path::Path;
 pub use print::{print, print_around};
 pub use types::{Label, Type};
 
-/// An identifier, or a path of them with dots between.
+/// An identifier. A [`Path`] qualifies one.
 pub type Name = std::borrow::Cow<'static, str>;
 
 /// Any text.

@@ -1,11 +1,11 @@
 //! Type expressions.
 
-use crate::Name;
+use crate::{Name, Path};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     /// `int`, `'a Ptr.t`, `(a, b) result`, and `_`.
-    Named(Name, Vec<Type>),
+    Named(Path, Vec<Type>),
     /// Without its quote.
     Variable(Name),
     /// The parameters and the result.
@@ -15,6 +15,8 @@ pub enum Type {
     Tags(Vec<(Name, Option<Type>)>),
     /// `(int[@untagged])`.
     Attributed(Box<Type>, Name),
+    /// `(module S)`.
+    Package(Path),
 }
 
 /// Of a parameter or an argument.
@@ -38,10 +40,10 @@ impl Type {
     pub const ANY: Self = Self::constant("_");
 
     const fn constant(name: &'static str) -> Self {
-        Self::Named(Name::Borrowed(name), Vec::new())
+        Self::Named(Path::bare(Name::Borrowed(name)), Vec::new())
     }
 
-    pub fn name(name: impl Into<Name>) -> Self {
+    pub fn name(name: impl Into<Path>) -> Self {
         Self::Named(name.into(), Vec::new())
     }
 
@@ -50,7 +52,7 @@ impl Type {
     }
 
     /// `self constructor`, as in `int list`.
-    pub fn of(self, constructor: impl Into<Name>) -> Self {
+    pub fn of(self, constructor: impl Into<Path>) -> Self {
         Self::Named(constructor.into(), vec![self])
     }
 

@@ -1,8 +1,3 @@
-exception Return
-exception Break
-exception Continue
-
-let unreachable _ = failwith "entered unreachable code"
 
 type cell = unit Mem.t ref
 

@@ -4,16 +4,10 @@ let make high low = { high; low }
 let of_int64 low = { high = Int64.shift_right low 63; low }
 let of_unsigned_int64 low = { high = 0L; low }
 let to_int64 x = x.low
+let high x = x.high
 let zero = { high = 0L; low = 0L }
 let one = { high = 0L; low = 1L }
 let least = { high = Int64.min_int; low = 0L }
-let high_at = if Sys.big_endian then 0 else 8
-let get p at = { high = Mem.get_int64 p (at + high_at); low = Mem.get_int64 p (at + 8 - high_at) }
-
-let set p at x =
-  Mem.check p at 16;
-  Mem.set_int64 p (at + high_at) x.high;
-  Mem.set_int64 p (at + 8 - high_at) x.low
 
 let order compare_high a b =
   if a.high <> b.high then compare_high a.high b.high else Int64.unsigned_compare a.low b.low

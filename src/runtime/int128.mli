@@ -8,8 +8,7 @@ val make : int64 -> int64 -> t
 val of_int64 : int64 -> t
 val of_unsigned_int64 : int64 -> t
 val to_int64 : t -> int64
-val get : 'a Mem.t -> int -> t
-val set : 'a Mem.t -> int -> t -> unit
+val high : t -> int64
 val compare : t -> t -> int
 val unsigned_compare : t -> t -> int
 val logand : t -> t -> t

@@ -3,6 +3,9 @@
 //! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
 //! would add half a megabyte to a program that does not.
 
+pub mod fragment;
+pub mod primitive;
+
 /// An OCaml module. It may use those before it in [`MODULES`].
 pub struct Module {
     pub name: &'static str,
@@ -31,9 +34,14 @@ pub const MODULES: &[Module] = &[
     module!("Fn", "fn", public: true),
     module!("Va", "va", public: true),
     module!("Integer", "integer", public: false),
-    module!("Arith", "arith", public: false),
+    Module {
+        name: "Arith",
+        ml: fragment::ARITH,
+        mli: Some(include_str!("arith.mli")),
+        public: false,
+    },
     module!("Int128", "int128", public: false),
-    module!("Flow", "flow", public: false),
+    Module { name: "Flow", ml: fragment::FLOW, mli: Some(include_str!("flow.mli")), public: false },
 ];
 
 /// `ocrab.h`, which stubs include.

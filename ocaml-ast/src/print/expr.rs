@@ -10,6 +10,7 @@ impl Printer<'_> {
         match expr {
             Expr::Literal(literal) => self.literal(literal),
             Expr::Name(name) => self.text(name),
+            Expr::Path(path) => self.path(path),
             Expr::Apply(function, arguments) => self.group(|p| {
                 p.expr(function, Level::Prefix);
                 for argument in arguments {
@@ -40,7 +41,7 @@ impl Printer<'_> {
             Expr::NegateFloat(operand) => self.prefix("-.", operand),
             Expr::Deref(operand) => self.prefix("!", operand),
             Expr::Field(record, name) => {
-                let bare = matches!(**record, Expr::Name(_) | Expr::Field(..));
+                let bare = matches!(**record, Expr::Name(_) | Expr::Path(_) | Expr::Field(..));
                 self.parenthesised(!bare, |p| p.top(record));
                 self.out.extend([".", name]);
             }
@@ -74,13 +75,13 @@ impl Printer<'_> {
                 self.enclosed("while", condition, "do");
                 self.lines(body, "done");
             }
-            Expr::For(it) => {
-                self.out.extend(["for ", &it.name, " = "]);
-                self.expr(&it.first, Level::Or);
-                self.text(if it.downward { " downto " } else { " to " });
-                self.expr(&it.last, Level::Or);
+            Expr::For(range) => {
+                self.out.extend(["for ", &range.name, " = "]);
+                self.expr(&range.first, Level::Or);
+                self.text(if range.downward { " downto " } else { " to " });
+                self.expr(&range.last, Level::Or);
                 self.text(" do");
-                self.lines(&it.body, "done");
+                self.lines(&range.body, "done");
             }
             Expr::Commented(value, text) => {
                 self.top(value);
@@ -225,7 +226,11 @@ impl Printer<'_> {
                 self.constructor(name, argument.as_slice());
                 self.text(" in");
             }
-            Statement::Open(name) => self.out.extend(["let open ", name, " in"]),
+            Statement::Open(module) => {
+                self.text("let open ");
+                self.path(module);
+                self.text(" in");
+            }
             Statement::Do(expr) => {
                 self.expr(expr, Level::If);
                 self.text(";");
@@ -267,11 +272,13 @@ impl Printer<'_> {
     fn pattern(&mut self, pattern: &Pattern, atomic: bool) {
         match pattern {
             Pattern::Name(name) => self.text(name),
+            Pattern::Path(path) => self.path(path),
             Pattern::Literal(literal) => {
                 self.parenthesised(atomic && literal.is_negative(), |p| p.literal(literal));
             }
             Pattern::Constructor(name, argument) => self.parenthesised(atomic, |p| {
-                p.out.extend([name, " "]);
+                p.path(name);
+                p.text(" ");
                 p.pattern(argument, true);
             }),
             Pattern::Tuple(parts) => self.parenthesised(true, |p| {

@@ -19,7 +19,7 @@ impl Printer<'_> {
                 self.doc(doc);
             }
             self.item(item);
-            previous_was_long = is_text || self.out[start..].trim_end().contains('\n');
+            previous_was_long = is_text || self.out[start..].trim_end_matches('\n').contains('\n');
             if previous_was_long && !apart && index > 0 {
                 self.out.insert(start, '\n');
             }
@@ -33,6 +33,7 @@ impl Printer<'_> {
         match &item.kind {
             ItemKind::Comment(text) => return self.comment(text),
             ItemKind::Text(doc) => return self.doc(doc),
+            ItemKind::Source(text) => return self.source(text),
             _ => self.begin_line(),
         }
         match &item.kind {
@@ -57,7 +58,8 @@ impl Printer<'_> {
                 self.constructor(name, arguments);
             }
             ItemKind::ExceptionAlias(name, other) => {
-                self.out.extend(["exception ", name, " = ", other]);
+                self.out.extend(["exception ", name, " = "]);
+                self.path(other);
             }
             ItemKind::Module { name, signature, definition } => {
                 self.out.extend(["module ", name]);
@@ -70,19 +72,39 @@ impl Printer<'_> {
             }
             ItemKind::Include(module) => self.module("include ", module),
             ItemKind::Open(module) => self.module("open ", module),
-            ItemKind::OpenShadowing(name) => self.out.extend(["open! ", name]),
+            ItemKind::OpenShadowing(module) => {
+                self.text("open! ");
+                self.path(module);
+            }
+            ItemKind::ModuleSubstitution(name, other) => {
+                self.out.extend(["module ", name, " := "]);
+                self.path(other);
+            }
             ItemKind::Attribute(attribute) => self.attribute("[@@@", attribute),
-            ItemKind::Comment(_) | ItemKind::Text(_) => {}
+            ItemKind::Comment(_) | ItemKind::Text(_) | ItemKind::Source(_) => {}
         }
         self.attributes(&item.attributes);
         self.end_line();
+    }
+
+    fn source(&mut self, text: &str) {
+        for line in text.lines() {
+            if !line.is_empty() {
+                self.begin_line();
+            }
+            self.out.extend([line, "\n"]);
+        }
     }
 
     pub fn attributes(&mut self, attributes: &[Attribute]) {
         if !attributes.is_empty() {
             self.group(|p| {
                 p.space();
-                p.separated(attributes, |p| p.text(" "), |p, it| p.attribute("[@@", it));
+                p.separated(
+                    attributes,
+                    |p| p.text(" "),
+                    |p, attribute| p.attribute("[@@", attribute),
+                );
             });
         }
     }
@@ -119,15 +141,22 @@ impl Printer<'_> {
     fn module(&mut self, before: &str, module: &Module) {
         self.text(before);
         match module {
-            Module::Name(name) => self.text(name),
+            Module::Name(path) => self.path(path),
             Module::Struct(items) => self.body("struct", items),
             Module::Sig(items) => self.body("sig", items),
             Module::Apply(functor, arguments) => {
-                self.text(functor);
+                self.path(functor);
                 for argument in arguments {
                     self.module(" (", argument);
                     self.text(")");
                 }
+            }
+            Module::Unpack(value, signature) => {
+                self.text("(val ");
+                self.top(value);
+                self.text(" : ");
+                self.path(signature);
+                self.text(")");
             }
             Module::TypeOf(module) => self.module("module type of ", module),
             Module::With(signature, constraints) => {

@@ -7,6 +7,9 @@ use pretty::{Arena, DocAllocator};
 
 pub const WIDTH: usize = 100;
 
+/// What is nested deeper is not indented further, so that the text is linear in the tree.
+const DEEPEST_MARGIN: usize = 24;
+
 #[derive(Clone, Copy)]
 enum Mark {
     /// The space that follows may become a line break.
@@ -28,11 +31,20 @@ pub struct Printer<'a> {
     start: usize,
     marks: Vec<(usize, Mark)>,
     must_break: bool,
+    /// How many marks that indent are open.
+    margins: usize,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(out: &'a mut String, indent: usize) -> Self {
-        Self { start: out.len(), out, indent, marks: Vec::with_capacity(32), must_break: false }
+        Self {
+            start: out.len(),
+            out,
+            indent,
+            marks: Vec::with_capacity(32),
+            must_break: false,
+            margins: 0,
+        }
     }
 
     pub fn text(&mut self, text: &str) {
@@ -54,11 +66,11 @@ impl<'a> Printer<'a> {
     }
 
     pub fn nest(&mut self, inside: impl FnOnce(&mut Self)) {
-        self.within(Mark::Indent(2), inside);
+        self.indented(Mark::Indent(2), inside);
     }
 
     pub fn align(&mut self, inside: impl FnOnce(&mut Self)) {
-        self.within(Mark::Align, inside);
+        self.indented(Mark::Align, inside);
     }
 
     /// A space, and then something that goes on an indented line if its group does not fit.
@@ -100,6 +112,16 @@ impl<'a> Printer<'a> {
 
     fn mark(&mut self, mark: Mark) {
         self.marks.push((self.out.len(), mark));
+    }
+
+    fn indented(&mut self, mark: Mark, inside: impl FnOnce(&mut Self)) {
+        self.margins += 1;
+        if self.margins > DEEPEST_MARGIN {
+            inside(self)
+        } else {
+            self.within(mark, inside)
+        }
+        self.margins -= 1;
     }
 
     fn within(&mut self, mark: Mark, inside: impl FnOnce(&mut Self)) {

@@ -23,16 +23,23 @@ impl Printer<'_> {
                 self.digits(value.unsigned_abs(), radix, "L");
             }
             Literal::Int64(value, radix) => self.digits(value as u64, radix, "L"),
+            Literal::Float(bits) => self.float(f64::from_bits(bits)),
+            Literal::Char(byte) => self.quoted(b'\'', &[byte]),
+            Literal::String(ref bytes) => self.quoted(b'"', bytes),
+        }
+    }
+
+    /// Without its sign, if it is finite.
+    fn float(&mut self, value: f64) {
+        match value {
+            f64::INFINITY => self.text("Stdlib.infinity"),
+            f64::NEG_INFINITY => self.text("Stdlib.neg_infinity"),
             // Stdlib's `nan` was a signalling one before OCaml 5.1.
-            Literal::Float(value) if value.is_nan() => {
+            _ if value.is_nan() => {
                 self.text("(Stdlib.Int64.float_of_bits ");
                 self.digits(value.to_bits(), Radix::Hex, "L)");
             }
-            Literal::Float(f64::INFINITY) => self.text("Stdlib.infinity"),
-            Literal::Float(f64::NEG_INFINITY) => self.text("Stdlib.neg_infinity"),
-            Literal::Float(value) => _ = write!(self.out, "{:?}", value.abs()),
-            Literal::Char(byte) => self.quoted(b'\'', &[byte]),
-            Literal::String(ref bytes) => self.quoted(b'"', bytes),
+            _ => _ = write!(self.out, "{:?}", value.abs()),
         }
     }
 

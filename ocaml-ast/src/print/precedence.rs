@@ -107,7 +107,7 @@ impl Literal {
             | Self::Nativeint(value, _)
             | Self::Int64(value, Radix::Decimal) => value < 0,
             Self::Int32(value, Radix::Decimal) => value < 0,
-            Self::Float(value) => value.is_finite() && value.is_sign_negative(),
+            Self::Float(bits) => f64::from_bits(bits).is_finite() && bits >> 63 == 1,
             _ => false,
         }
     }

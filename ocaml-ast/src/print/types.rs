@@ -1,14 +1,14 @@
 //! Type expressions.
 
 use super::Printer;
-use crate::{Label, Type};
+use crate::{Label, Path, Type};
 
 impl Printer<'_> {
     pub fn ty(&mut self, ty: &Type) {
         match ty {
             Type::Named(name, arguments) => {
                 self.type_arguments(arguments);
-                self.text(name);
+                self.path(name);
             }
             Type::Variable(name) => {
                 self.text("'");
@@ -43,12 +43,25 @@ impl Printer<'_> {
                 );
                 self.text(" ]");
             }
+            Type::Package(signature) => {
+                self.text("(module ");
+                self.path(signature);
+                self.text(")");
+            }
             Type::Attributed(ty, name) => {
                 self.text("(");
                 self.simple_type(ty);
                 self.out.extend(["[@", name, "])"]);
             }
         }
+    }
+
+    pub fn path(&mut self, path: &Path) {
+        for module in &path.modules {
+            self.text(module);
+            self.out.push('.');
+        }
+        self.text(&path.name);
     }
 
     pub fn type_arguments(&mut self, arguments: &[Type]) {

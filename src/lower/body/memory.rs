@@ -67,6 +67,12 @@ impl Translator<'_> {
         let Some(parts) = self.parts(ty) else { return one(pointer.into()) };
         let pointer = self.share_pointer(pointer, None);
         let load = |(at, ty)| {
+            if integer(ty).is_some_and(|int| int.bits == 128) {
+                let halves = self
+                    .halves(at)
+                    .map(|at| ml::Expr::call("Mem.get_int64", self.access(&pointer, at)));
+                return Scalar::Wide(self.hold(ml::Expr::call("Int128.make", halves)));
+            }
             let arguments = self.access(&pointer, at);
             let held = self.hold(ml::Expr::call(self.accessors(ty).0, arguments));
             self.scalar(held, ty)
@@ -83,6 +89,19 @@ impl Translator<'_> {
             return self.perform(ml::Expr::call("Mem.copy", [size, base, offset, source]));
         };
         for (scalar, (at, ty)) in value.into_iter().zip(parts) {
+            if let Scalar::Wide(wide) = scalar {
+                let wide = self.hold(wide);
+                for (at, half) in
+                    self.halves(at).into_iter().zip(["Int128.high", "Int128.to_int64"])
+                {
+                    let [base, offset] = self.access(&pointer, at);
+                    self.perform(ml::Expr::call(
+                        "Mem.set_int64",
+                        [base, offset, wide.clone().pipe(half)],
+                    ));
+                }
+                continue;
+            }
             let [base, offset] = self.access(&pointer, at);
             let value = match scalar {
                 Scalar::Number(number) if number.kind.is_small() => number.native(),
@@ -91,6 +110,10 @@ impl Translator<'_> {
             };
             self.perform(ml::Expr::call(self.accessors(ty).1, [base, offset, value]));
         }
+    }
+
+    fn halves(&self, at: u64) -> [u64; 2] {
+        if self.cx.witness.big_endian() { [at, at + 8] } else { [at + 8, at] }
     }
 
     fn access(&mut self, pointer: &Pointer, at: u64) -> [ml::Expr; 2] {
@@ -126,8 +149,7 @@ impl Translator<'_> {
             (32, _) if !self.kind(int).is_small() => ("Mem.get_int32", "Mem.set_int32"),
             (32, true) => ("Mem.get_i32", "Mem.set_32"),
             (32, false) => ("Mem.get_u32", "Mem.set_32"),
-            (64, _) => ("Mem.get_int64", "Mem.set_int64"),
-            _ => ("Int128.get", "Int128.set"),
+            _ => ("Mem.get_int64", "Mem.set_int64"),
         }
     }
 }

@@ -34,20 +34,23 @@ use super::{Context, Lowered, Refusal};
 use crate::diagnostic::Span;
 use crate::model::body::{Body, Label, LocalId, Place};
 use crate::model::{Path, Signature, Type};
+use crate::runtime::fragment::Fragment;
 use names::Names;
 use place::Site;
 use value::{Pointer, Scalar};
+
+pub struct Function {
+    pub bindings: Vec<Binding>,
+    /// What a file that does without the runtime must hold for these bindings.
+    #[allow(dead_code)]
+    pub fragments: std::collections::BTreeSet<Fragment>,
+}
 
 /// The definition of a function, last, and before it that of its worker if it needs one.
 ///
 /// A worker is what other bodies call where the library's types would lose something: an `int`
 /// cannot hold every `usize`, and a small struct would need memory.
-pub fn lower(
-    cx: &Context,
-    path: Path,
-    signature: &Signature,
-    body: &Body,
-) -> Lowered<Vec<Binding>> {
+pub fn lower(cx: &Context, path: Path, signature: &Signature, body: &Body) -> Lowered<Function> {
     let (name, uses) = (cx.name(path), &cx.lowering.uses);
     let translator = || Translator::new(cx, name, body);
     let bindings = || {
@@ -68,9 +71,12 @@ pub fn lower(
             .map(|(index, it)| Binding { inline: is_small(index), ..it })
             .collect()
     };
-    bindings().map(inline).map_err(|stop| match stop {
-        Stop::Refused(refusal) => refusal,
-        Stop::Diverges(_) => unreachable!("a scope catches it"),
+    let fragments = Fragment::ALL.iter().copied().collect();
+    bindings().map(inline).map(|bindings| Function { bindings, fragments }).map_err(|stop| {
+        match stop {
+            Stop::Refused(refusal) => refusal,
+            Stop::Diverges(_) => unreachable!("a scope catches it"),
+        }
     })
 }
 

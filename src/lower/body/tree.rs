@@ -14,7 +14,7 @@ pub fn evaluated(statement: &mut Statement) -> Option<&mut Expr> {
 /// The expressions directly inside one. The name of a function that it calls is among them.
 pub fn children(expr: &mut Expr) -> Vec<&mut Expr> {
     match expr {
-        Expr::Literal(_) | Expr::Name(_) | Expr::Commented(..) => Vec::new(),
+        Expr::Literal(_) | Expr::Name(_) | Expr::Path(_) | Expr::Commented(..) => Vec::new(),
         Expr::Labelled(_, a)
         | Expr::Negate(a)
         | Expr::NegateFloat(a)

@@ -29,7 +29,8 @@ impl Context<'_> {
             Item::Static { ty, value, .. } => self.lower_static(entry, *ty, value, piece)?,
             Item::Function { body: None, .. } => return Err(Refusal::reported()),
             Item::Function { signature, body: Some(it) } => {
-                piece.definition = body::lower(self, path, &self.signature(path, signature), it)?;
+                piece.definition =
+                    body::lower(self, path, &self.signature(path, signature), it)?.bindings;
                 if is_exported {
                     self.add_forms(entry, piece);
                 }

@@ -1,0 +1,5 @@
+exception Return
+exception Break
+exception Continue
+
+let unreachable _ = failwith "entered unreachable code"
