@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::harvest::{Harvest, Outcome, name_of};
+use super::collection::{Collection, Description, name_of};
 use super::mentions::{Name, mentioned};
 use super::names::{is_core, with_arguments};
 use super::{Evaluator, invalid};
@@ -27,22 +27,24 @@ impl Evaluator {
         let same_name = |a: &Export, b: &Export| (a.path, a.namespace) == (b.path, b.namespace);
         let names: Vec<_> = exports.chunk_by(same_name).collect();
         let describe = |names: &[&[Export]]| {
-            names.iter().fold(Harvest::default(), |harvest, all| self.add_public(harvest, all))
+            names
+                .iter()
+                .fold(Collection::default(), |collection, all| self.add_public(collection, all))
         };
-        let mut harvest = Harvest::default();
-        harvest.extend(names.par_chunks(128).map(describe).collect());
-        self.close(&mut harvest);
-        harvest.spread_losses();
+        let mut collection = Collection::default();
+        collection.extend(names.par_chunks(128).map(describe).collect());
+        self.close(&mut collection);
+        collection.propagate_omissions();
         self.check_private(reporter);
-        harvest.report(reporter);
+        collection.report(reporter);
         // The public entries are in order already, which a stable sort is quick to find.
         let first = |entry: &Entry| {
             (entry.item.is_type(), entry.platforms.first().map(|target| target.name))
         };
-        harvest.entries.sort_by(|a, b| {
+        collection.entries.sort_by(|a, b| {
             if a.path == b.path { first(a).cmp(&first(b)) } else { a.path.cmp(&b.path) }
         });
-        Model::new(self.program.crates[SUBJECT as usize].name, platforms, harvest.entries)
+        Model::new(self.program.crates[SUBJECT as usize].name, platforms, collection.entries)
     }
 
     /// Constants mostly build on earlier ones. In the order of their names, a long chain would be
@@ -88,8 +90,8 @@ impl Evaluator {
             .collect()
     }
 
-    fn add_public(&self, mut harvest: Harvest, exports: &[Export]) -> Harvest {
-        let start = harvest.entries.len();
+    fn add_public(&self, mut collection: Collection, exports: &[Export]) -> Collection {
+        let start = collection.entries.len();
         let Export { path, namespace, .. } = exports[0];
         let mut taken = Platforms::NONE;
         for (platforms, &definition) in exports.iter().flat_map(|export| export.definitions.iter())
@@ -98,7 +100,7 @@ impl Evaluator {
             // The resolver does not see members, which may be spread over several `impl`s.
             if path.owner.is_some() && taken.meets(platforms) {
                 let twice = invalid(item.span, format!("`{path}` is defined twice"));
-                harvest.add(start, (path, namespace), taken & platforms, true, twice);
+                collection.add(start, (path, namespace), taken & platforms, true, twice);
             }
             taken |= platforms;
             let is_sizable = matches!(item.kind, ItemKind::Function(_))
@@ -110,22 +112,22 @@ impl Evaluator {
                 path,
                 &Vec::from_iter((0..item.generics.len() as u32).map(Type::Sized)),
             );
-            for (platforms, outcome) in
-                Cases::compute(platforms, |witness| self.outcome(definition, path, witness))
+            for (platforms, description) in
+                Cases::compute(platforms, |witness| self.description(definition, path, witness))
             {
                 if path.arguments.is_empty()
-                    || outcome.as_ref().is_ok_and(|(item, ..)| self.takes_only_sizes(item))
+                    || description.as_ref().is_ok_and(|(item, ..)| self.takes_only_sizes(item))
                 {
-                    harvest.add(start, (path, namespace), platforms, true, outcome);
+                    collection.add(start, (path, namespace), platforms, true, description);
                 }
             }
         }
-        harvest.entries[start..]
+        collection.entries[start..]
             .sort_by_key(|entry| entry.platforms.first().map(|target| target.name));
-        harvest
+        collection
     }
 
-    fn outcome(&self, definition: DefId, path: Path, witness: &Witness) -> Outcome {
+    fn description(&self, definition: DefId, path: Path, witness: &Witness) -> Description {
         let (item, failure) = self.describe(definition, path, witness)?;
         Ok((
             item,
@@ -139,18 +141,18 @@ impl Evaluator {
     }
 
     /// Adds entries until every path that one mentions has its own.
-    fn close(&self, harvest: &mut Harvest) {
+    fn close(&self, collection: &mut Collection) {
         let mut present = FxHashMap::<Name, Platforms>::default();
-        let named = harvest
+        let named = collection
             .entries
             .iter()
             .filter(|entry| !matches!(entry.item, Item::Const { .. }))
             .map(|entry| (name_of(entry), entry.platforms));
         named
-            .chain(harvest.lost.iter().map(|loss| (loss.name, loss.platforms)))
+            .chain(collection.omissions.iter().map(|omission| (omission.item, omission.platforms)))
             .for_each(|(name, set)| *present.entry(name).or_default() |= set);
         let mut seen = 0;
-        while seen < harvest.entries.len() {
+        while seen < collection.entries.len() {
             let absent = |mut absent: Vec<_>, entry: &Entry| {
                 let lacks =
                     |name| entry.platforms - present.get(&name).copied().unwrap_or_default();
@@ -159,7 +161,7 @@ impl Evaluator {
                 });
                 absent
             };
-            let absent: Vec<_> = harvest.entries[seen..]
+            let absent: Vec<_> = collection.entries[seen..]
                 .par_iter()
                 .with_min_len(256)
                 .fold(Vec::new, absent)
@@ -170,35 +172,35 @@ impl Evaluator {
                 *wanted.entry(name).or_default() |= platforms;
                 *present.entry(name).or_default() |= platforms;
             }
-            seen = harvest.entries.len();
+            seen = collection.entries.len();
             let more = Vec::from_iter(wanted)
                 .into_par_iter()
-                .fold(Harvest::default, |more, (name, platforms)| {
+                .fold(Collection::default, |more, (name, platforms)| {
                     self.add_hidden(more, name, platforms)
                 });
-            harvest.extend(more.collect());
+            collection.extend(more.collect());
         }
     }
 
     fn add_hidden(
         &self,
-        mut harvest: Harvest,
+        mut collection: Collection,
         name @ (path, namespace): Name,
         platforms: Platforms,
-    ) -> Harvest {
-        let start = harvest.entries.len();
-        let outcome = |witness: &Witness| match is_core(path, PathData::TUPLE) {
+    ) -> Collection {
+        let start = collection.entries.len();
+        let description = |witness: &Witness| match is_core(path, PathData::TUPLE) {
             true => Ok((
                 Item::Record((*self.record(path, Span::default(), witness)?).clone()),
                 Annotations::default(),
                 None,
             )),
-            false => self.outcome(self.definition(path, namespace, witness), path, witness),
+            false => self.description(self.definition(path, namespace, witness), path, witness),
         };
-        for (platforms, outcome) in Cases::compute(platforms, outcome) {
-            harvest.add(start, name, platforms, false, outcome);
+        for (platforms, description) in Cases::compute(platforms, description) {
+            collection.add(start, name, platforms, false, description);
         }
-        harvest
+        collection
     }
 
     /// Invalid Rust is an error even where users cannot reach it.

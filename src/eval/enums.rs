@@ -9,7 +9,7 @@ use super::layout::repr;
 use super::types::primitive;
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::model::body::Binary;
-use crate::model::{Enum, Int, Layout, Repr, Type, Value, Variant};
+use crate::model::{Enum, Int, Layout, RecordRepr, Type, Value, Variant};
 use crate::resolve::DefId;
 use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
@@ -28,7 +28,7 @@ impl Evaluator {
                 let hints = repr(item, witness)?;
                 let (declared, mut variants) =
                     self.discriminants(definition, 0..usize::MAX, witness)?;
-                let least_bytes = if hints.kind == Repr::Rust {
+                let least_bytes = if hints.kind == RecordRepr::Rust {
                     1
                 } else {
                     ask!(witness, u8, |target| target.c_enum_bytes)
@@ -45,8 +45,8 @@ impl Evaluator {
                 variants.iter_mut().for_each(|variant| {
                     variant.bits = int.wrap(declared.extend(variant.bits) as u128)
                 });
-                let needs_tag =
-                    variants.len() > usize::from(hints.kind == Repr::Rust && hints.int.is_none());
+                let needs_tag = variants.len()
+                    > usize::from(hints.kind == RecordRepr::Rust && hints.int.is_none());
                 let tag = self.layout(
                     if needs_tag { Type::Int(int) } else { Type::Unit },
                     item.span,

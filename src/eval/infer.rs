@@ -14,11 +14,11 @@ use crate::model::{Int, Path, Type};
 #[derive(Default)]
 pub struct Inference {
     variables: RefCell<Vec<Variable>>,
-    places: RefCell<FxHashMap<Place, u32>>,
+    origins: RefCell<FxHashMap<Origin, u32>>,
 }
 
 /// An inlined function, the address of a syntax node in it, and a number.
-type Place = (Option<Path>, usize, usize);
+type Origin = (Option<Path>, usize, usize);
 
 /// Makes the variables of one body, or of one function that is inlined in it.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Holes<'_> {
     pub fn at<N>(self, node: &N, index: usize, class: Class) -> Type {
         let inference = self.inference;
         let id = *inference
-            .places
+            .origins
             .borrow_mut()
             .entry((self.site, std::ptr::from_ref(node).addr(), index))
             .or_insert_with(|| {

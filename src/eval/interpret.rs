@@ -9,7 +9,9 @@ use super::memory::{Address, Block, Data, Memory};
 use super::{Answer, Evaluator, Failure, gap, invalid, scalar};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits;
-use crate::model::body::{Binary, Body, Expr, ExprKind, Label, Loop, Place, PlaceKind};
+use crate::model::body::{
+    Binary, Body, Expr, ExprKind, Label, Loop, MessagePart, Place, PlaceKind,
+};
 use crate::model::{Path, Type, Value};
 use crate::resolve::Namespace;
 use crate::syntax::ast::{Gap, ItemKind};
@@ -161,7 +163,7 @@ impl Machine<'_> {
             }
             ExprKind::Unary(operator, operand) => {
                 let bits = self.bits(operand)?;
-                self.outcome(scalar::unary(*operator, operand.ty, bits), expr.ty)?
+                self.checked(scalar::unary(*operator, operand.ty, bits), expr.ty)?
             }
             ExprKind::Binary(operator, a, b) => {
                 let (x, y) = (self.expr(a)?, self.expr(b)?);
@@ -174,7 +176,7 @@ impl Machine<'_> {
                 if y == 0 && matches!((operator, b.ty), (Binary::Div | Binary::Rem, Type::Int(_))) {
                     return self.fail("this constant divides by zero");
                 }
-                self.outcome(scalar::binary(*operator, (a.ty, x), (b.ty, y), witness), expr.ty)?
+                self.checked(scalar::binary(*operator, (a.ty, x), (b.ty, y), witness), expr.ty)?
             }
             ExprKind::Cast(operand) if operand.ty.is_fat() => self.expr(operand)?,
             ExprKind::Cast(operand) => {
@@ -184,7 +186,7 @@ impl Machine<'_> {
                 if !pointers.is_empty() && matches!(expr.ty, Type::Int(_)) && self.depth == 0 {
                     return self.fail("a constant cannot turn an address into an integer");
                 }
-                Data { pointers, ..self.outcome(bits.map(|bits| (bits, false)), expr.ty)? }
+                Data { pointers, ..self.checked(bits.map(|bits| (bits, false)), expr.ty)? }
             }
             ExprKind::Transmute(operand) => self.expr(operand)?,
             ExprKind::Offset(pointer, count) => {
@@ -234,7 +236,11 @@ impl Machine<'_> {
             ExprKind::Break(label, value) => return Err(Exit::Break(*label, self.expr(value)?)),
             ExprKind::Continue(label) => return Err(Exit::Continue(*label)),
             ExprKind::Return(value) => return Err(Exit::Return(self.expr(value)?)),
-            ExprKind::Panic(message) => {
+            ExprKind::Panic(parts) => {
+                let message = String::from_iter(parts.iter().map(|part| match part {
+                    MessagePart::Text(text) => text.as_str(),
+                    MessagePart::Value(..) => "{}",
+                }));
                 return self.fail(format!("this constant panics: {message}"));
             }
         })
@@ -244,8 +250,8 @@ impl Machine<'_> {
         self.expr(expr).map(|data| self.memory.decode(&data.bytes))
     }
 
-    fn outcome(&mut self, outcome: Option<scalar::Outcome>, ty: Type) -> Run {
-        match outcome {
+    fn checked(&mut self, checked: Option<scalar::Overflowing>, ty: Type) -> Run {
+        match checked {
             Some((bits, overflowed)) if !overflowed || self.depth > 0 => {
                 self.size(ty).map(|size| self.memory.encode(bits, size))
             }

@@ -10,7 +10,7 @@ use super::infer::is_open;
 use super::names::is_core;
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::diagnostic::Span;
-use crate::model::{Annotations, Field, Layout, Path, PathData, Record, Repr, Type};
+use crate::model::{Annotations, Field, Layout, Path, PathData, Record, RecordRepr, Type};
 use crate::resolve::{DefId, Namespace};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ItemKind};
@@ -119,7 +119,7 @@ impl Evaluator {
             let Layout { size, align } = self.layout(field.ty, field.annotations.span, witness)?;
             order.push((index, Layout { size, align: align.min(repr.packed.unwrap_or(align)) }));
         }
-        if repr.kind == Repr::Transparent
+        if repr.kind == RecordRepr::Transparent
             && order.iter().filter(|(_, field)| (field.size, field.align) != (0, 1)).count() > 1
         {
             return invalid(
@@ -127,7 +127,7 @@ impl Evaluator {
                 "a transparent type can have only one field with a size or an alignment",
             );
         }
-        if !matches!(repr.kind, Repr::C { .. }) && !is_union {
+        if !matches!(repr.kind, RecordRepr::C { .. }) && !is_union {
             self.reorder(&mut order, &fields, repr.packed.is_some(), witness);
         }
         for (index, field) in order {
@@ -211,14 +211,14 @@ impl Evaluator {
 
 /// What an item's `repr` attributes come to.
 pub struct Hints {
-    pub kind: Repr,
+    pub kind: RecordRepr,
     pub packed: Option<u64>,
     pub align: Option<u64>,
     pub int: Option<Symbol>,
 }
 
 impl Hints {
-    const NONE: Self = Self { kind: Repr::Rust, packed: None, align: None, int: None };
+    const NONE: Self = Self { kind: RecordRepr::Rust, packed: None, align: None, int: None };
 }
 
 pub fn repr(item: &ast::Item, witness: &Witness) -> Answer<Hints> {
@@ -230,14 +230,14 @@ pub fn repr(item: &ast::Item, witness: &Witness) -> Answer<Hints> {
         .filter(|(platforms, _)| witness.is_in(*platforms))
     {
         match *hint {
-            ast::Repr::C => hints.kind = Repr::C { packed: None, align: None },
-            ast::Repr::Transparent => hints.kind = Repr::Transparent,
+            ast::Repr::C => hints.kind = RecordRepr::C { packed: None, align: None },
+            ast::Repr::Transparent => hints.kind = RecordRepr::Transparent,
             ast::Repr::Packed(bytes) => hints.packed = Some(bytes),
             ast::Repr::Align(bytes) => hints.align = hints.align.max(Some(bytes)),
             ast::Repr::Int(name) => hints.int = Some(name),
         }
     }
-    if let Repr::C { packed, align } = &mut hints.kind {
+    if let RecordRepr::C { packed, align } = &mut hints.kind {
         (*packed, *align) = (hints.packed, hints.align);
     }
     match hints {

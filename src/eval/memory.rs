@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::scalar::as_int;
 use crate::limits;
-use crate::model::{Blob, Path, Pointee, Pointer, Type, Value};
+use crate::model::{Blob, Path, Pointee, Pointer, Type, Value, bytes};
 use crate::target::Witness;
 
 #[derive(Clone, Default)]
@@ -92,20 +92,11 @@ impl<'w> Memory<'w> {
     }
 
     pub fn encode(&self, bits: u128, size: usize) -> Data {
-        let mut bytes = SmallVec::from_slice(&bits.to_le_bytes()[..size]);
-        if size > 1 && self.witness.big_endian() {
-            bytes.reverse();
-        }
-        Data { bytes, pointers: Vec::new() }
+        Data { bytes: bytes::encode(bits, size, self.witness), pointers: Vec::new() }
     }
 
-    pub fn decode(&self, bytes: &[u8]) -> u128 {
-        let push = |bits: u128, byte: &u8| bits << 8 | u128::from(*byte);
-        if bytes.len() > 1 && self.witness.big_endian() {
-            bytes.iter().fold(0, push)
-        } else {
-            bytes.iter().rfold(0, push)
-        }
+    pub fn decode(&self, data: &[u8]) -> u128 {
+        bytes::decode(data, self.witness)
     }
 
     pub fn pointer(&self, (block, offset): Address) -> Data {

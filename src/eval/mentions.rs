@@ -9,6 +9,12 @@ pub type Name = (Path, Namespace);
 
 /// Visits the types, functions and statics that an item names.
 pub fn mentioned(item: &Item, visit: &mut dyn FnMut(Name)) {
+    in_interface(item, visit);
+    in_body(item, visit);
+}
+
+/// Visits those that it names outside a function's body.
+pub fn in_interface(item: &Item, visit: &mut dyn FnMut(Name)) {
     match item {
         Item::Const { ty, value } | Item::Static { ty, value, .. } => {
             in_type(*ty, visit);
@@ -22,6 +28,9 @@ pub fn mentioned(item: &Item, visit: &mut dyn FnMut(Name)) {
             signature.types().for_each(|ty| in_type(ty, visit));
         }
     }
+}
+
+pub fn in_body(item: &Item, visit: &mut dyn FnMut(Name)) {
     let Item::Function { body: Some(body), .. } = item else { return };
     body.locals.iter().for_each(|local| in_type(local.ty, visit));
     body.expr.walk(&mut |node| {

@@ -4,10 +4,10 @@
 //! all the platforms that agree with it.
 
 mod check;
+mod collection;
 mod entries;
 mod enums;
 mod generics;
-mod harvest;
 mod infer;
 mod interpret;
 mod items;

@@ -5,7 +5,7 @@ use crate::model::{Int, Type};
 use crate::target::Witness;
 
 /// A result, and whether computing it overflowed.
-pub type Outcome = (u128, bool);
+pub type Overflowing = (u128, bool);
 
 /// The integer type that holds a value which is not a float.
 pub fn as_int(ty: Type, witness: &Witness) -> Option<Int> {
@@ -38,7 +38,7 @@ fn from_float(ty: Type, value: f64) -> u128 {
 }
 
 /// Returns `None` while the type is not known.
-pub fn unary(operator: Unary, ty: Type, bits: u128) -> Option<Outcome> {
+pub fn unary(operator: Unary, ty: Type, bits: u128) -> Option<Overflowing> {
     let round = |how: fn(f64) -> f64| Some((from_float(ty, how(to_float(ty, bits)?)), false));
     match (operator, ty) {
         (Unary::Not, Type::Bool) => Some((bits ^ 1, false)),
@@ -61,7 +61,7 @@ pub fn binary(
     (ty, a): (Type, u128),
     (other, b): (Type, u128),
     witness: &Witness,
-) -> Option<Outcome> {
+) -> Option<Overflowing> {
     let Some((x, y)) = to_float(ty, a).zip(to_float(other, b)) else {
         let count = as_int(other, witness)?.extend(b) as u128;
         return as_int(ty, witness)?.apply(

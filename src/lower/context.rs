@@ -11,7 +11,7 @@ use super::names::{Names, Namespace, Naming};
 use super::piece::Section;
 use super::{Arrangement, Integer, wide};
 use crate::diagnostic::Span;
-use crate::model::{Entry, Item, Model, Path, PathData, Record, Repr as Layout, Signature, Type};
+use crate::model::{Entry, Item, Model, Path, PathData, Record, RecordRepr, Signature, Type};
 use crate::symbol::Symbol;
 use crate::target::{Cases, Witness};
 
@@ -93,7 +93,7 @@ impl<'a> Lowering<'a> {
 fn newtypes(model: &Model) -> FxHashMap<Path, Cases<Type>> {
     let mut newtypes = FxHashMap::<Path, Cases<Type>>::default();
     for entry in &model.entries {
-        if let Item::Record(Record { repr: Layout::Transparent, fields, .. }) = &entry.item {
+        if let Item::Record(Record { repr: RecordRepr::Transparent, fields, .. }) = &entry.item {
             let inner = |witness: &Witness| {
                 let sized = |ty: &Type| model.layout(witness, *ty).size > 0;
                 let inner = fields.iter().map(|field| field.ty).find(sized)?;
@@ -121,7 +121,7 @@ fn leads_to_itself(model: &Model, witness: &Witness, ty: Type, around: &mut Vec<
     };
     match &model.type_entry(witness, path).item {
         _ if around.contains(&path) => true,
-        Item::Record(Record { repr: Layout::Transparent, fields, .. }) => {
+        Item::Record(Record { repr: RecordRepr::Transparent, fields, .. }) => {
             around.push(path);
             let found = fields.iter().any(|it| leads_to_itself(model, witness, it.ty, around));
             around.pop();

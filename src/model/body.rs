@@ -82,7 +82,25 @@ pub enum ExprKind {
     Break(Label, Box<Expr>),
     Continue(Label),
     Return(Box<Expr>),
-    Panic(Symbol),
+    Panic(Vec<MessagePart>),
+}
+
+/// A piece of a panic's message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum MessagePart {
+    Text(Symbol),
+    /// An integer, a float, a `bool`, a `char` or a `&str`.
+    Value(Expr, Format),
+}
+
+/// What follows the colon in a format string's `{}`. Only integers take a radix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Format {
+    Display,
+    Debug,
+    Hex { upper: bool, prefix: bool },
+    Octal { prefix: bool },
+    Binary { prefix: bool },
 }
 
 /// C's `for (; condition; step) body`.
@@ -197,7 +215,14 @@ impl Expr {
         use ExprKind::*;
         visit(Node::Expr(self));
         match &self.kind {
-            Const(..) | Continue(_) | Panic(_) | Let(_, None) => {}
+            Const(..) | Continue(_) | Let(_, None) => {}
+            Panic(parts) => {
+                for part in parts {
+                    if let MessagePart::Value(value, _) = part {
+                        value.walk(visit);
+                    }
+                }
+            }
             Read(place) | Address(place) => place.walk(visit),
             Write(place, value) => {
                 value.walk(visit);
@@ -222,8 +247,9 @@ impl Expr {
             CallPointer(callee, all) => {
                 [&**callee].into_iter().chain(all).for_each(|e| e.walk(visit))
             }
-            Loop(it) => {
-                it.condition.iter().chain([&it.body]).chain(&it.step).for_each(|e| e.walk(visit))
+            Loop(parts) => {
+                let all = parts.condition.iter().chain([&parts.body]).chain(&parts.step);
+                all.for_each(|e| e.walk(visit))
             }
         }
     }

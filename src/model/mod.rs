@@ -3,7 +3,9 @@
 //! The front end makes it. The facts, the OCaml and the reports all come from it alone.
 
 pub mod body;
+pub mod bytes;
 mod int;
+pub mod omission;
 mod types;
 mod value;
 
@@ -86,14 +88,14 @@ pub enum Item {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     pub is_union: bool,
-    pub repr: Repr,
+    pub repr: RecordRepr,
     pub layout: Layout,
     /// In the order of the source, the private ones too.
     pub fields: Vec<Field>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Repr {
+pub enum RecordRepr {
     /// C never sees it.
     Rust,
     C {

@@ -5,7 +5,7 @@ use internment::Intern;
 use super::Checker;
 use crate::eval::scalar;
 use crate::model::body::{
-    Binary, Comparison, Expr, ExprKind, LocalId, Node, Place, PlaceKind, Unary,
+    Binary, Comparison, Expr, ExprKind, LocalId, MessagePart, Node, Place, PlaceKind, Unary,
 };
 use crate::model::{Type, Value};
 use crate::symbol::Symbol;
@@ -21,6 +21,10 @@ impl Checker<'_> {
 
     pub(super) fn unit(&self) -> Expr {
         self.make(ExprKind::Block(Vec::new()), Type::Unit)
+    }
+
+    pub(super) fn panic(&self, message: &str) -> Expr {
+        self.make(ExprKind::Panic(vec![MessagePart::Text(message.into())]), Type::Never)
     }
 
     pub(super) fn block(&self, mut statements: Vec<Expr>, ty: Type) -> Expr {

@@ -193,7 +193,7 @@ impl Checker<'_> {
             })?);
         }
         // C may hand over an enum value that has no variant.
-        let unmatched = self.make(ExprKind::Panic("no arm matches".into()), Type::Never);
+        let unmatched = self.panic("no arm matches");
         let chain = cases.into_iter().rfold(unmatched, |rest, (test, body)| {
             self.branch(test, body, rest, ty.unwrap_or(Type::Never))
         });

@@ -6,7 +6,7 @@ use super::{Checker, Hint};
 use crate::eval::infer::Class;
 use crate::eval::types::case;
 use crate::eval::{Answer, gap};
-use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
+use crate::model::body::{Binary, Comparison, Expr, Unary};
 use crate::model::{Int, Type};
 use crate::syntax::ast::{self, ExprKind as Source, Literal};
 
@@ -85,7 +85,7 @@ impl Checker<'_> {
             Source::Continue(label) => self.resume(*label),
             Source::Return(value) => self.give_back(value.as_deref()),
             Source::Try(value) => self.unwrap_or_return(value),
-            Source::Panic(message) => Ok(self.make(ExprKind::Panic(*message), Type::Never)),
+            Source::Panic(message) => Ok(self.panic(message)),
             Source::Cases(cases) => self.expr(case(cases, self.witness), hint),
             Source::Range { .. } => self.unsupported("a range outside a `for` or an index"),
             Source::Closure(..) => self.unsupported("a closure"),

@@ -134,8 +134,7 @@ impl Checker<'_> {
                     ) => {
                         let size = self.check(size, self.usize())?;
                         let size = self.settle(size, "step".into(), before);
-                        let panic =
-                            self.make(ExprKind::Panic("the step is zero".into()), Type::Never);
+                        let panic = self.panic("the step is zero");
                         before.push(self.branch(
                             self.compare(Comparison::Eq, size.clone(), self.bits(0, self.usize())),
                             panic,

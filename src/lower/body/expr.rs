@@ -112,7 +112,13 @@ impl Translator<'_> {
             ExprKind::Continue(label) => {
                 return Err(Stop::Diverges(Target::new("Continue", *label).jump(ml::Expr::UNIT)));
             }
-            ExprKind::Panic(message) => return Err(Stop::Diverges(panic(message))),
+            ExprKind::Panic(parts) => {
+                let text = |part: &crate::model::body::MessagePart| match part {
+                    crate::model::body::MessagePart::Text(text) => text.as_str(),
+                    _ => "{}",
+                };
+                return Err(Stop::Diverges(panic(&String::from_iter(parts.iter().map(text)))));
+            }
         })
         .and_then(|value| match ty {
             Type::Never => Err(Stop::Diverges(ml::Expr::call("Flow.unreachable", []))),

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::lower::{Context, Lowered};
-use crate::model::{Item, Model, Path, Record, Repr, Type};
+use crate::model::{Item, Model, Path, Record, RecordRepr, Type};
 use crate::target::{Cases, Platforms};
 
 /// For each record that is such a struct or leads to one, which struct that is.
@@ -39,7 +39,7 @@ impl Exposure {
 
 /// The platforms on which the order of the record's fields matters and is rustc's to choose.
 fn unordered(model: &Model, record: &Record, platforms: Platforms) -> Option<Platforms> {
-    if record.repr != Repr::Rust || record.is_union {
+    if record.repr != RecordRepr::Rust || record.is_union {
         return None;
     }
     let cases = Cases::compute(platforms, |witness| {

@@ -264,8 +264,8 @@ impl Declarer<'_> {
 
     fn record(&mut self, ty: Type, record: &model::Record) -> Lowered<String> {
         let (packed, align) = match record.repr {
-            model::Repr::C { packed, align } => (packed, align),
-            model::Repr::Rust if record.layout.size > 0 => {
+            model::RecordRepr::C { packed, align } => (packed, align),
+            model::RecordRepr::Rust if record.layout.size > 0 => {
                 return Err(format!("`{ty}` crosses into C by value without `#[repr(C)]`").into());
             }
             _ => (None, None),

@@ -3,7 +3,7 @@
 use proc_macro2 as pm;
 
 use super::expr::{attributes, builtin};
-use super::{Converter, Outcome};
+use super::{Converter, Expanded};
 use crate::syntax::ast::*;
 use crate::syntax::read::Context;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, trees};
@@ -110,11 +110,11 @@ impl Converter<'_, '_, '_, '_> {
         let convert =
             |this: &mut Converter, all: &Vec<syn::Stmt>| this.statements(all, 0..this.tokens.len());
         let cases =
-            self.expansions(&call.mac, syn::Block::parse_within, convert, |reader, outcome| {
-                let expr = match outcome {
-                    Outcome::Converted(statements) => return statements,
-                    Outcome::Builtin(call) => builtin(reader, call),
-                    Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
+            self.expansions(&call.mac, syn::Block::parse_within, convert, |reader, expanded| {
+                let expr = match expanded {
+                    Expanded::Converted(statements) => return statements,
+                    Expanded::Builtin(call) => builtin(reader, call),
+                    Expanded::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
                 };
                 vec![(reader.here.platforms, Statement::Expr { expr, semicolon: false })]
             });

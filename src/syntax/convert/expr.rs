@@ -3,7 +3,7 @@
 use proc_macro2 as pm;
 use syn::parse::{Parse, ParseStream};
 
-use super::{Converter, Outcome, one_of, unsupported, unsupported_macro};
+use super::{Converter, Expanded, one_of, unsupported, unsupported_macro};
 use crate::model::body::{Binary, Comparison};
 use crate::symbol::Symbol;
 use crate::syntax::ast::*;
@@ -222,10 +222,10 @@ impl Converter<'_, '_, '_, '_> {
             call,
             parse,
             |this, expr| this.expr(expr),
-            |reader, outcome| match outcome {
-                Outcome::Converted(expr) => expr,
-                Outcome::Builtin(call) => builtin(reader, call),
-                Outcome::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
+            |reader, expanded| match expanded {
+                Expanded::Converted(expr) => expr,
+                Expanded::Builtin(call) => builtin(reader, call),
+                Expanded::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
             },
         );
         one_of(cases, |cases| Expr { kind: ExprKind::Cases(cases), span })

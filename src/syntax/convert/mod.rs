@@ -23,7 +23,7 @@ pub struct Converter<'r, 't, 'a, 'pool> {
 }
 
 /// What a macro call in an expression, a type or a statement comes to on some platforms.
-enum Outcome<'c, T> {
+enum Expanded<'c, T> {
     Converted(T),
     Builtin(&'c Call<'c>),
     Failed,
@@ -84,7 +84,7 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
         call: &syn::Macro,
         parse: fn(syn::parse::ParseStream) -> syn::Result<S>,
         convert: impl for<'r, 'e> Fn(&mut Converter<'r, 'e, 'a, 'pool>, &S) -> T,
-        mut finish: impl FnMut(&mut Reader<'a, 'pool>, Outcome<T>) -> U,
+        mut finish: impl FnMut(&mut Reader<'a, 'pool>, Expanded<T>) -> U,
     ) -> Vec<(Platforms, U)> {
         let start = call
             .path
@@ -96,23 +96,23 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
                 at: self.from(start)[0].at,
                 message: "expected the name of a macro".into(),
             });
-            return vec![(self.reader.here.platforms, finish(self.reader, Outcome::Failed))];
+            return vec![(self.reader.here.platforms, finish(self.reader, Expanded::Failed))];
         };
         let mut cases = Vec::new();
         self.reader.expand(&call, &mut |reader, expansion| {
-            let outcome = match expansion {
+            let expanded = match expansion {
                 Expansion::Tokens(tokens) => reader.convert(tokens, parse, &convert).map_or_else(
                     |mut fault| {
                         fault.at = if fault.at == 0 { call.token().at } else { fault.at };
                         reader.report(fault);
-                        Outcome::Failed
+                        Expanded::Failed
                     },
-                    Outcome::Converted,
+                    Expanded::Converted,
                 ),
-                Expansion::Builtin => Outcome::Builtin(&call),
-                Expansion::Failed => Outcome::Failed,
+                Expansion::Builtin => Expanded::Builtin(&call),
+                Expansion::Failed => Expanded::Failed,
             };
-            cases.push((reader.here.platforms, finish(reader, outcome)));
+            cases.push((reader.here.platforms, finish(reader, expanded)));
         });
         cases
     }

@@ -2,7 +2,7 @@
 
 use syn::parse::Parse;
 
-use super::{Converter, Outcome, one_of, unsupported, unsupported_macro};
+use super::{Converter, Expanded, one_of, unsupported, unsupported_macro};
 use crate::diagnostic::Span;
 use crate::symbol::Symbol;
 use crate::syntax::ast::*;
@@ -63,10 +63,10 @@ impl Converter<'_, '_, '_, '_> {
                     &it.mac,
                     syn::Type::parse,
                     |this, ty| this.ty(ty),
-                    |_, outcome| match outcome {
-                        Outcome::Converted(ty) => ty,
-                        Outcome::Builtin(call) => Ty::Gap(unsupported_macro(call), span),
-                        Outcome::Failed => Ty::Gap(Gap::Invalid, span),
+                    |_, expanded| match expanded {
+                        Expanded::Converted(ty) => ty,
+                        Expanded::Builtin(call) => Ty::Gap(unsupported_macro(call), span),
+                        Expanded::Failed => Ty::Gap(Gap::Invalid, span),
                     },
                 );
                 one_of(cases, Ty::Cases)

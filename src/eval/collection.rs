@@ -1,0 +1,141 @@
+//! The entries gathered so far, and the items that had to be left out.
+
+use rustc_hash::FxHashMap;
+
+use super::mentions::{Name, in_body, in_interface, mentioned};
+use super::{Answer, Failure};
+use crate::diagnostic::{Diagnostic, Reporter, Severity};
+use crate::model::omission::{self, Omission, Use};
+use crate::model::{Annotations, Entry, Item};
+use crate::resolve::Namespace;
+use crate::target::Platforms;
+
+/// What comes of describing some names.
+#[derive(Default)]
+pub struct Collection {
+    pub entries: Vec<Entry>,
+    /// The items that are left out, and the functions whose bodies are.
+    pub omissions: Vec<Omission<Name, Failure>>,
+    /// Where those are public.
+    public: FxHashMap<Name, Platforms>,
+}
+
+/// An item, its annotations, and why a function has no body.
+pub type Description = Answer<(Item, Annotations, Option<Failure>)>;
+
+impl Collection {
+    /// The name's earlier entries begin at `start`.
+    pub fn add(
+        &mut self,
+        start: usize,
+        name: Name,
+        platforms: Platforms,
+        public: bool,
+        description: Description,
+    ) {
+        let (item, annotations, failure) = match description {
+            Ok(described) => described,
+            Err(failure) => return self.omit(Omission::new(name, platforms, failure), public),
+        };
+        if let Some(failure) = failure {
+            self.omit(Omission::new(name, platforms, failure), public);
+        }
+        match self.entries[start..].iter_mut().find(|entry| {
+            entry.item == item && entry.annotations == annotations && entry.path == name.0
+        }) {
+            Some(entry) => {
+                if (entry.platforms | platforms)
+                    .first()
+                    .is_some_and(|first| platforms.contains(first))
+                {
+                    (entry.item, entry.annotations) = (item, annotations);
+                }
+                entry.platforms |= platforms;
+            }
+            None => self.entries.push(Entry { path: name.0, platforms, public, item, annotations }),
+        }
+    }
+
+    fn omit(&mut self, omission: Omission<Name, Failure>, public: bool) {
+        if public {
+            *self.public.entry(omission.item).or_default() |= omission.platforms;
+        }
+        self.omissions.push(omission);
+    }
+
+    pub fn extend(&mut self, parts: Vec<Self>) {
+        // Entries are large, so there is room for the hidden ones from the start.
+        let count: usize = parts.iter().map(|part| part.entries.len()).sum();
+        self.entries.reserve(count + count / 8);
+        for part in parts {
+            self.entries.extend(part.entries);
+            self.omissions.extend(part.omissions);
+            self.public.extend(part.public);
+        }
+    }
+
+    /// What mentions a missing item is left out too, and a body that calls a missing body.
+    pub fn propagate_omissions(&mut self) {
+        if self.omissions.is_empty() {
+            return;
+        }
+        self.omissions.sort_by_key(|omission| omission.item);
+        let mut uses = Vec::new();
+        for entry in &self.entries {
+            let (user, platforms) = (name_of(entry), entry.platforms);
+            mentioned(&entry.item, &mut |used| uses.push(Use { user, used, platforms }));
+        }
+        self.omissions.extend(omission::propagate(&self.omissions, uses));
+        let mut omitted = FxHashMap::<Name, Platforms>::default();
+        for omission in &self.omissions {
+            *omitted.entry(omission.item).or_default() |= omission.platforms;
+        }
+        let mut bodiless = Vec::new();
+        for entry in self.entries.iter_mut().filter(|entry| omitted.contains_key(&name_of(entry))) {
+            let lacking = |visit: fn(&Item, &mut dyn FnMut(Name))| {
+                let mut all = Platforms::NONE;
+                visit(&entry.item, &mut |name| {
+                    all |= omitted.get(&name).copied().unwrap_or_default()
+                });
+                all & entry.platforms
+            };
+            let (interface, body) = (lacking(in_interface), lacking(in_body));
+            if entry.public {
+                *self.public.entry(name_of(entry)).or_default() |= interface | body;
+            }
+            if let Item::Function { signature, .. } = &entry.item {
+                bodiless.push(Entry {
+                    item: Item::Function { signature: signature.clone(), body: None },
+                    platforms: body - interface,
+                    annotations: entry.annotations.clone(),
+                    ..*entry
+                });
+            }
+            entry.platforms -= interface | body;
+        }
+        self.entries.extend(bodiless);
+        self.entries.retain(|entry| !entry.platforms.is_empty());
+    }
+
+    pub fn report(&self, reporter: &Reporter) {
+        for Omission { platforms, reason, .. } in &self.omissions {
+            if reason.severity == Severity::Error {
+                reporter.report(Diagnostic::clone(reason).on(*platforms));
+            }
+        }
+        if reporter.has(Severity::Error) {
+            return;
+        }
+        for Omission { item: name @ (path, _), platforms, reason, .. } in &self.omissions {
+            let public = *platforms & self.public.get(name).copied().unwrap_or_default();
+            if !public.is_empty() {
+                let message = format!("`{path}` is left out: {}", reason.message);
+                reporter.report(Diagnostic::skipped(reason.span, message).on(public));
+            }
+        }
+    }
+}
+
+pub fn name_of(entry: &Entry) -> Name {
+    (entry.path, if entry.item.is_type() { Namespace::Types } else { Namespace::Values })
+}
