@@ -4,7 +4,24 @@ use ocaml_ast::{Expr, Statement};
 
 use super::access::{allocate, number};
 use super::{Context, Lowered, Repr, calls};
-use crate::model::{Blob, Item, Layout, Pointee, Pointer, Type, Value};
+use crate::model::{Blob, Item, Layout, Pointee, Pointer, Type, Value, bytes};
+use crate::runtime::primitive::{Call, Flow, Fn, Mem, Ptr};
+
+/// The most statements that one function gets for filling a block.
+const LONGEST_RUN: usize = 64;
+
+/// A blob does not say how its data is aligned, but a type's size is a multiple of that.
+pub fn alignment(blob: &Blob) -> u64 {
+    1 << blob.bytes.len().max(1).trailing_zeros().max(4)
+}
+
+fn points_to_data(blob: &Blob) -> bool {
+    blob.pointers.iter().any(|(_, pointer)| matches!(pointer.to, Pointee::Data(_)))
+}
+
+fn copy(Layout { size, align }: Layout, block: Expr) -> Expr {
+    Mem::clone.call([number(size).labelled("size"), number(align).labelled("align"), block])
+}
 
 impl Context<'_> {
     /// The value as [`Context::repr`] holds it. What lies in memory is allocated afresh each time
@@ -19,33 +36,49 @@ impl Context<'_> {
             (Repr::Int(integer), &Value::Bits(bits)) => integer.literal(bits),
             (Repr::F32, &Value::Bits(bits)) => Expr::float(f32::from_bits(bits as u32).into()),
             (Repr::F64, &Value::Bits(bits)) => Expr::float(f64::from_bits(bits as u64)),
-            (Repr::Pointer, Value::Bits(0)) => Expr::name("Ptr.null"),
-            (Repr::Pointer, &Value::Bits(bits)) => self.address(bits).pipe("Ptr.of_address"),
-            (Repr::Function(_), Value::Bits(0)) => Expr::name("Fn.null"),
-            (Repr::Function(it), &Value::Bits(bits)) => {
-                Expr::call("Call.fn_of_address", [calls::signature(self, it)?, self.address(bits)])
+            (Repr::Pointer, Value::Bits(0)) => Ptr::null.expr(),
+            (Repr::Pointer, &Value::Bits(bits)) => self.address(bits).pipe(Ptr::of_address),
+            (Repr::Function(_), Value::Bits(0)) => Fn::null.expr(),
+            (Repr::Function(signature), &Value::Bits(bits)) => {
+                Call::fn_of_address.call([calls::signature(self, signature)?, self.address(bits)])
             }
-            (Repr::Fat, Value::Bits(_)) => Expr::Tuple(vec![Expr::name("Ptr.null"), Expr::int(0)]),
+            (Repr::Fat, Value::Bits(_)) => Expr::Tuple(vec![Ptr::null.expr(), Expr::int(0)]),
             (Repr::Pointer, Value::Pointer(pointer)) => self.pointer(pointer)?,
             (Repr::Fat, Value::Pointer(pointer)) => {
                 Expr::Tuple(vec![self.pointer(pointer)?, number(pointer.length.unwrap_or(0))])
             }
-            (Repr::Function(it), Value::Pointer(pointer)) => {
-                let address = self.pointer(pointer)?.pipe("Ptr.address");
-                Expr::call("Call.fn_of_address", [calls::signature(self, it)?, address])
+            (Repr::Function(signature), Value::Pointer(pointer)) => {
+                let address = self.pointer(pointer)?.pipe(Ptr::address);
+                Call::fn_of_address.call([calls::signature(self, signature)?, address])
             }
             (_, Value::Pointer(_)) => return Err("it holds an address as a number".into()),
         })
     }
 
-    /// The statements that give zeroed memory a blob's contents.
+    /// The statements that give a static's zeroed memory its first contents.
     pub(super) fn fill(&self, place: &Expr, blob: &Blob) -> Lowered<Vec<Statement>> {
+        let mut steps = self.contents(place, blob)?;
+        // What it first points to is `'static`, so a copy keeps that alive when it changes.
+        if points_to_data(blob) {
+            let layout = Layout { size: blob.bytes.len() as u64, align: alignment(blob) };
+            steps.push(Statement::Do(copy(layout, place.clone()).pipe(Mem::retain)));
+        }
+        Ok(steps)
+    }
+
+    fn contents(&self, place: &Expr, blob: &Blob) -> Lowered<Vec<Statement>> {
         let length = blob.bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
         let bytes = [place.clone(), number(0), Expr::string(&blob.bytes[..length])];
-        let mut steps = Vec::from_iter((length > 0).then(|| Expr::call("Mem.set_string", bytes)));
+        let mut steps = Vec::from_iter((length > 0).then(|| Mem::set_string.call(bytes)));
         for (offset, pointer) in &blob.pointers {
-            let operands = [place.clone(), number(*offset), self.pointer(pointer)?];
-            steps.push(Expr::call("Mem.set_ptr", operands));
+            steps.push(Mem::set_ptr.call([place.clone(), number(*offset), self.pointer(pointer)?]));
+        }
+        while steps.len() > LONGEST_RUN {
+            let apart = |run: &[Expr]| {
+                let body = Expr::block(run.iter().cloned().map(Statement::Do), Expr::UNIT);
+                Flow::apart.call([Expr::fun([], body)])
+            };
+            steps = steps.chunks(LONGEST_RUN).map(apart).collect();
         }
         Ok(steps.into_iter().map(Statement::Do).collect())
     }
@@ -66,38 +99,28 @@ impl Context<'_> {
     }
 
     fn bytes(&self, bits: u128, size: usize) -> Vec<u8> {
-        match self.witness.big_endian() {
-            true => bits.to_be_bytes()[16 - size..].to_vec(),
-            false => bits.to_le_bytes()[..size].to_vec(),
-        }
+        bytes::encode(bits, size, self.witness).into_vec()
     }
 
     /// What a newtype's bytes hold.
     pub(super) fn scalar(&self, ty: Type, blob: &Blob) -> Value {
-        let number = |bytes: &[u8]| {
-            let push = |bits: u128, byte: &u8| bits << 8 | u128::from(*byte);
-            match self.witness.big_endian() {
-                true => bytes.iter().fold(0, push),
-                false => bytes.iter().rfold(0, push),
-            }
-        };
         let Some((_, pointer)) = blob.pointers.first() else {
-            return Value::Bits(number(&blob.bytes));
+            return Value::Bits(bytes::decode(&blob.bytes, self.witness));
         };
         let length = (self.repr(ty) == Repr::Fat)
-            .then(|| number(&blob.bytes[blob.bytes.len() / 2..]) as u64);
+            .then(|| bytes::decode(&blob.bytes[blob.bytes.len() / 2..], self.witness) as u64);
         Value::Pointer(Box::new(Pointer { length, ..pointer.clone() }))
     }
 
-    fn block(&self, blob: &Blob, align: u64) -> Lowered<Expr> {
+    /// A fresh block with these contents.
+    pub(super) fn block(&self, blob: &Blob, align: u64) -> Lowered<Expr> {
         let zeros = allocate(Layout { size: blob.bytes.len() as u64, align });
         let place = Expr::name("block'");
-        Ok(match self.fill(&place, blob)? {
+        Ok(match self.contents(&place, blob)? {
             steps if steps.is_empty() => zeros,
-            _ if blob.pointers.is_empty() => Expr::call(
-                "Mem.of_bytes",
-                [number(align).labelled("align"), Expr::string(&blob.bytes)],
-            ),
+            _ if blob.pointers.is_empty() => {
+                Mem::of_bytes.call([number(align).labelled("align"), Expr::string(&blob.bytes)])
+            }
             steps => {
                 Expr::block([Statement::let_("block'", zeros)].into_iter().chain(steps), place)
             }
@@ -105,16 +128,14 @@ impl Context<'_> {
     }
 
     fn pointer(&self, pointer: &Pointer) -> Lowered<Expr> {
-        /// A blob does not say how its data is aligned, and no scalar needs more.
-        const ALIGN: u64 = 16;
         let start = match pointer.to {
-            Pointee::Data(ref blob) => self.block(blob, ALIGN)?,
-            Pointee::Static(path) => self.static_address(path)?.pipe("Ptr.cast"),
-            Pointee::Function(path) => calls::address(self, path)?.pipe("Ptr.of_address"),
+            Pointee::Data(ref blob) => self.block(blob, alignment(blob))?,
+            Pointee::Static(path) => self.static_address(path)?.pipe(Ptr::cast),
+            Pointee::Function(path) => calls::address(self, path)?.pipe(Ptr::of_address),
         };
         Ok(match pointer.offset {
             0 => start,
-            offset => Expr::call("Mem.move", [start, number(offset)]),
+            offset => Mem::move_.call([start, number(offset)]),
         })
     }
 

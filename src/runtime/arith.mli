@@ -10,6 +10,13 @@ val to_i32 : int -> int
 
 val to_f32 : float -> float
 
+(** {1 Arguments} *)
+
+val fit : int -> int -> int
+(** [fit bits x] is [x]. Raises [Invalid_argument] unless the rest of its bits are all alike. *)
+
+val fit_int64 : int -> int64 -> int64
+
 (** {1 Bit patterns without a sign} *)
 
 val lt_u32 : int32 -> int32 -> bool

@@ -1,4 +1,3 @@
-
 type cell = unit Mem.t ref
 
 let cell () = ref Mem.null
@@ -10,3 +9,5 @@ let once cell make =
     cell := Mem.cast data
   end;
   Mem.cast !cell
+
+let[@inline never] apart (steps : unit -> unit) = steps ()

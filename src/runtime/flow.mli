@@ -1,4 +1,8 @@
-(** Jumps in translated functions. None of these exceptions leaves the function that raises it. *)
+(** What translated functions need besides arithmetic and memory. *)
+
+(** {1 Jumps}
+
+    None of these exceptions leaves the function that raises it. *)
 
 exception Return
 exception Break
@@ -7,9 +11,26 @@ exception Continue
 val unreachable : 'a -> 'b
 (** Takes the result of something that never gives one. *)
 
+(** {1 Values in a panic's message, as Rust shows them} *)
+
+val digits : int64 -> int64 -> string
+(** [digits base x], without a sign. *)
+
+val decimal : single:bool -> debug:bool -> float -> string
+val utf_8 : int -> string
+
+val quoted : string -> string -> string
+(** [quoted quote text] escapes ASCII as [{:?}] does. *)
+
+(** {1 Constant data} *)
+
 type cell
 
 val cell : unit -> cell
 
 val once : cell -> (unit -> 'a Mem.t) -> 'b Mem.t
-(** Constant data: it is made when it is first needed, and lives as long as the program. *)
+(** The data is made when it is first needed, and lives as long as the program. *)
+
+val apart : (unit -> unit) -> unit
+(** Calls the function. The compiler's stack and time grow faster than the length of one function,
+    so a long run of statements is cut into several. *)

@@ -37,6 +37,8 @@ fragments! {
     /// The whole of `Arith`.
     ARITH = "Arith" {
         Wrap = "fragments/wrap.ml";
+        Fit = "fragments/fit.ml";
+        FitInt64 = "fragments/fit_int64.ml" needs Fit;
         Round = "fragments/round.ml";
         Order32 = "fragments/order32.ml";
         Divide32 = "fragments/divide32.ml";
@@ -55,6 +57,9 @@ fragments! {
     /// The whole of `Flow`.
     FLOW = "Flow" {
         Jumps = "fragments/jumps.ml";
+        ShowInteger = "fragments/show_integer.ml";
+        ShowFloat = "fragments/show_float.ml";
+        ShowText = "fragments/show_text.ml" needs ShowInteger;
     } + "flow.ml"
 }
 

@@ -108,3 +108,9 @@ let of_float x =
   else if x <= -0x1p127 then least
   else if x < 0. then neg (unsigned_of_float (-.x))
   else unsigned_of_float x
+
+let rec digits base a =
+  let rest, last = divide a (of_int64 base) in
+  (if rest = zero then "" else digits base rest) ^ String.sub "0123456789abcdef" (Int64.to_int last.low) 1
+
+let to_string a = (if is_negative a then "-" else "") ^ digits 10L (abs a)

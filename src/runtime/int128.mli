@@ -35,3 +35,10 @@ val unsigned_to_f32 : t -> float
 val unsigned_to_f64 : t -> float
 val of_float : float -> t
 val unsigned_of_float : float -> t
+
+(** {1 Text} *)
+
+val digits : int64 -> t -> string
+(** [digits base x], without a sign. *)
+
+val to_string : t -> string

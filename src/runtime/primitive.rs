@@ -24,7 +24,7 @@ pub enum Effect {
     Pure,
     /// It reads memory or a `ref`, and raises only where Rust's behaviour is undefined.
     Reads,
-    /// It may raise the exception of an index that is out of bounds.
+    /// It may raise `Invalid_argument`, for an index or an argument that is out of range.
     Checks,
     /// It may raise anything.
     Raises,
@@ -99,7 +99,7 @@ primitives! {
         Pure: null, is_null, cast, make, move_ = "move", move_native, address, of_address, of_bytes;
         Reads: get_i8, get_u8, get_i16, get_u16, get_i32, get_u32, get_int32, get_int64,
             get_i32_wide, get_u32_wide, get_native, get_bool, get_f32, get_f64, get_ptr, adopt,
-            clone;
+            clone, get_string;
         Raises: make_array, nth, field, get_size, refuse_owned;
         Writes: set_8, set_16, set_32, set_size, set_int32, set_int64, set_32_wide, set_native,
             set_bool, set_f32, set_f64, set_ptr, set_string, copy;
@@ -125,6 +125,8 @@ primitives! {
     }
     Arith {
         Pure in Wrap: to_i8, to_i16, to_i32;
+        Checks in Fit: fit;
+        Checks in FitInt64: fit_int64;
         Pure in Round: to_f32;
         Pure in Order32: lt_u32, le_u32, gt_u32, ge_u32;
         Raises in Divide32: div_u32, rem_u32;
@@ -141,12 +143,17 @@ primitives! {
         Pure in Int128: make, high, of_int64, of_unsigned_int64, to_int64, compare, unsigned_compare,
             logand, logor, logxor, lognot, shift_left, shift_right, shift_right_logical, neg, add,
             sub, mul, to_f32, to_f64, unsigned_to_f32, unsigned_to_f64, of_float, unsigned_of_float;
+        Pure in Int128: digits, to_string;
         Raises in Int128: div, rem, unsigned_div, unsigned_rem;
     }
     Flow {
         Pure in Jumps: Return, Break, Continue;
         Diverges in Jumps: unreachable;
+        Pure in ShowInteger: digits;
+        Pure in ShowFloat: decimal;
+        Pure in ShowText: utf_8, quoted;
         Pure: cell, once;
+        Writes: apart;
     }
     Stdlib {
         Pure: not, lnot, float, ignore, ref_ = "ref", Failure, string_of_int, string_of_bool;
@@ -163,11 +170,14 @@ primitives! {
     Int64 {
         Pure: of_int, to_int, of_int32, to_int32, of_nativeint, to_nativeint, bits_of_float,
             float_of_bits, neg, add, sub, mul, logand, logor, logxor, lognot, shift_left,
-            shift_right, shift_right_logical;
+            shift_right, shift_right_logical, to_string;
         Raises: div, rem;
     }
     Nativeint {
         Pure: of_int, to_int, of_int32, to_int32;
+    }
+    String {
+        Pure: uppercase_ascii;
     }
     Float {
         Pure: sqrt, floor, ceil, trunc, round, rem;

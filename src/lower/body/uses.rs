@@ -44,14 +44,17 @@ impl Uses {
 
     /// Whether the function is sure to call no C, by itself or through others.
     pub fn stays_in_ocaml(&self, path: Path) -> bool {
-        let stays =
-            |(_, callees): &(_, Vec<Path>)| callees.iter().all(|&it| self.stays_in_ocaml(it));
+        let stays = |(_, callees): &(_, Vec<Path>)| {
+            callees.iter().all(|&callee| self.stays_in_ocaml(callee))
+        };
         self.is_small(path) && self.sizes.get(&path).is_some_and(stays)
     }
 
     fn room_after(&self, path: Path, room: usize) -> Option<usize> {
         let Some((size, callees)) = self.sizes.get(&path) else { return Some(room) };
-        callees.iter().try_fold(room.checked_sub(*size)?, |room, &it| self.room_after(it, room))
+        callees
+            .iter()
+            .try_fold(room.checked_sub(*size)?, |room, &callee| self.room_after(callee, room))
     }
 
     fn note_pointers(&mut self, value: &Value) {

@@ -40,8 +40,8 @@ fn is_fixed(expr: &Expr, body: &Body) -> bool {
 }
 
 impl<'a> Counting<'a> {
-    pub fn of(it: &'a Loop, body: &Body) -> Option<Self> {
-        let (condition, step) = (it.condition.as_ref()?, it.step.as_ref()?);
+    pub fn of(repetition: &'a Loop, body: &Body) -> Option<Self> {
+        let (condition, step) = (repetition.condition.as_ref()?, repetition.step.as_ref()?);
         let steps =
             if let ExprKind::Block(all) = &step.kind { all } else { std::slice::from_ref(step) };
         let (test, flag, steps) = match (read(condition), write(steps.first()?)?) {
@@ -59,9 +59,9 @@ impl<'a> Counting<'a> {
             _ => return None,
         };
         let mut is_disturbed = body.locals[counter].borrowed;
-        it.body.walk(&mut |node| {
+        repetition.body.walk(&mut |node| {
             is_disturbed |=
-                matches!(node, Node::Expr(it) if write(it).is_some_and(|it| it.0 == counter));
+                matches!(node, Node::Expr(expr) if write(expr).is_some_and(|(id, _)| id == counter));
         });
         let counts = [read(moving), read(previous)] == [Some(counter); 2]
             && matches!(stride.kind, ExprKind::Const(Value::Bits(1), _))

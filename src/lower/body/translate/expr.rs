@@ -1,12 +1,8 @@
 //! Expressions, by kind.
 
-use ocaml_ast as ml;
-
-use super::jumps::Target;
-use super::number::Number;
-use super::operators::panic;
-use super::value::{Scalar, Value, one};
-use super::{Convention, Flow, Stop, Translator};
+use super::translator::{Convention, Stop, Translated, Translator};
+use crate::lower::body::ir::{Kind, Target, Term, Variable};
+use crate::lower::body::scalar::{Number, Range, Scalar, Value, one};
 use crate::model::body::{Binary, Expr, ExprKind};
 use crate::model::{self, Item, Pointee, Type};
 
@@ -15,48 +11,49 @@ const DEEPEST: usize = 24;
 
 impl Translator<'_> {
     /// Adds the statements that evaluate the expression. A value in memory is a fresh block.
-    pub fn value(&mut self, expr: &Expr) -> Flow<Value> {
+    pub fn value(&mut self, expr: &Expr) -> Translated<Value> {
         let outer = std::mem::replace(&mut self.span, expr.span);
         self.depth += 1;
         let value = stacker::maybe_grow(1 << 17, 1 << 22, || self.value_by_kind(expr));
         self.depth -= 1;
         self.span = outer;
-        value
+        match value {
+            Ok(_) if expr.ty == Type::Never => Err(Stop::after(Term::unit())),
+            other => other,
+        }
     }
 
-    pub fn operand(&mut self, expr: &Expr) -> Flow<Scalar> {
+    pub fn operand(&mut self, expr: &Expr) -> Translated<Scalar> {
         match self.value(expr)?.pop() {
             Some(scalar) => Ok(scalar),
             None => self.refuse(format!("`{}` has no size, so its value cannot be used", expr.ty)),
         }
     }
 
-    fn value_by_kind(&mut self, expr: &Expr) -> Flow<Value> {
+    fn value_by_kind(&mut self, expr: &Expr) -> Translated<Value> {
         let ty = expr.ty;
         Ok(match &expr.kind {
-            ExprKind::Const(value, path) => {
-                let value = self.constant(value, *path, ty)?;
+            ExprKind::Const(..) | ExprKind::Read(_) => {
+                let value = self.view(expr)?;
                 self.owned(value, ty)
             }
-            ExprKind::Read(place) => self.read(place)?,
             ExprKind::Write(place, value) => self.write(place, value).map(|()| Value::new())?,
-            ExprKind::Address(place) => one(self.address(place)?.into()),
+            ExprKind::Address(place) => one(self.address(place)?),
             ExprKind::Let(id, value) => {
-                let value = value.as_ref().map(|it| self.value(it)).transpose()?;
+                let value = value.as_ref().map(|value| self.value(value)).transpose()?;
                 self.declare(*id, value).map(|()| Value::new())?
             }
             ExprKind::Unary(op, operand) => {
                 let operand = self.operand(operand)?;
-                one(self.unary(*op, operand, ty))
+                one(super::operators::unary(*op, operand, ty))
             }
             ExprKind::Binary(Binary::And, field, mask)
                 if let ExprKind::Binary(Binary::Shr, a, count) = &field.kind
-                    && [a.ty, count.ty]
-                        .iter()
-                        .all(|it| matches!(it, Type::Int(int) if int.bits < 128)) =>
+                    && is_number(a.ty)
+                    && is_number(count.ty) =>
             {
                 let (a, count) = (self.operand(a)?.number(), self.operand(count)?.number());
-                one(Scalar::Number(a.bit_field(count, self.operand(mask)?.number())))
+                one(a.bit_field(count, self.operand(mask)?.number()))
             }
             ExprKind::Binary(op, a, b) => {
                 let (left, right) = (self.operand(a)?, self.operand(b)?);
@@ -66,9 +63,11 @@ impl Translator<'_> {
             }
             ExprKind::Cast(operand) if operand.ty.is_fat() => self.value(operand)?,
             ExprKind::Cast(operand) => {
-                if matches!((operand.ty, ty), (Type::Function(_), Type::Int(_))) && !self.is_extern_function(operand)
-                {
-                    return self.refuse("it casts a function to an integer, and OCaml code cannot be a signal handler");
+                let exposes_code = matches!((operand.ty, ty), (Type::Function(_), Type::Int(_)));
+                if exposes_code && !self.is_extern_function(operand) {
+                    return self.refuse(
+                        "it casts a function to an integer, and OCaml code cannot be a signal handler",
+                    );
                 }
                 let scalar = self.operand(operand)?;
                 one(self.cast(scalar, operand.ty, ty))
@@ -79,9 +78,9 @@ impl Translator<'_> {
             }
             ExprKind::Offset(pointer, count) => {
                 let element = pointer.ty.pointee().expect("the body is well typed");
-                let (pointer, count) =
-                    (self.operand(pointer)?.pointer(), self.operand(count)?.number());
-                one(self.advanced(pointer, count, element).into())
+                let pointer = self.operand(pointer)?.pointer();
+                let count = self.operand(count)?.number();
+                one(self.advanced(pointer, count, element))
             }
             ExprKind::Slice(data, length) => {
                 [self.operand(data)?, self.operand(length)?].into_iter().collect()
@@ -97,46 +96,36 @@ impl Translator<'_> {
                 None => Value::new(),
             },
             ExprKind::If(..) | ExprKind::Loop(_) | ExprKind::Labeled(..) => {
-                if let ExprKind::If(condition, then, otherwise) = &expr.kind
-                    && let Some(pointer) = self.optional_reference(condition, then, otherwise)?
-                {
-                    return Ok(one(pointer.into()));
+                if let Some(pointer) = self.optional_reference(expr)? {
+                    return Ok(one(pointer));
                 }
                 let result = self.result(expr, Convention::Exact(ty))?;
                 self.unpack(result, ty)
             }
             ExprKind::Break(label, value) => {
-                self.jump("Break", *label, value, self.labels[label])?
+                return Err(self.jump(Target::Break(*label), value, self.labels[label]));
             }
-            ExprKind::Return(value) => self.jump("Return", 0, value, self.returns)?,
+            ExprKind::Return(value) => return Err(self.jump(Target::Return, value, self.returns)),
             ExprKind::Continue(label) => {
-                return Err(Stop::Diverges(Target::new("Continue", *label).jump(ml::Expr::UNIT)));
+                let target = Target::Continue(*label);
+                return Err(Stop::Diverges(Term::unit().inside(Kind::Jump(target))));
             }
-            ExprKind::Panic(parts) => {
-                let text = |part: &crate::model::body::MessagePart| match part {
-                    crate::model::body::MessagePart::Text(text) => text.as_str(),
-                    _ => "{}",
-                };
-                return Err(Stop::Diverges(panic(&String::from_iter(parts.iter().map(text)))));
-            }
-        })
-        .and_then(|value| match ty {
-            Type::Never => Err(Stop::Diverges(ml::Expr::call("Flow.unreachable", []))),
-            _ => Ok(value),
+            ExprKind::Panic(message) => return Err(Stop::Diverges(self.panic(message)?)),
         })
     }
 
     fn is_extern_function(&self, expr: &Expr) -> bool {
         let ExprKind::Const(model::Value::Pointer(pointer), _) = &expr.kind else { return false };
-        matches!(pointer.to, Pointee::Function(path) if matches!(self.cx.entry(path).item, Item::Extern { .. }))
+        let Pointee::Function(path) = pointer.to else { return false };
+        matches!(self.cx.entry(path).item, Item::Extern { .. })
     }
 
-    fn aggregate(&mut self, parts: &[(u64, Expr)], ty: Type) -> Flow<Value> {
-        if self.parts(ty).is_some() {
+    fn aggregate(&mut self, parts: &[(u64, Expr)], ty: Type) -> Translated<Value> {
+        if !self.is_in_memory(ty) {
             let mut whole = self.zeros(ty);
             for (offset, part) in parts {
                 let value = self.value(part)?;
-                whole[self.span_of(ty, *offset, part.ty)].clone_from_slice(&value);
+                whole[self.field_scalars(ty, *offset, part.ty)].clone_from_slice(&value);
             }
             return Ok(whole);
         }
@@ -145,43 +134,41 @@ impl Translator<'_> {
             let value = self.view(part)?;
             self.store(self.moved(block.clone(), *offset), value, part.ty);
         }
-        Ok(one(block.into()))
+        Ok(one(block))
     }
 
-    fn repeat(&mut self, element: &Expr, ty: Type) -> Flow<Value> {
+    fn repeat(&mut self, element: &Expr, ty: Type) -> Translated<Value> {
         let Type::Array(_, length) = ty else { unreachable!("the body is well typed") };
-        let value = self.value(element)?;
-        if self.parts(ty).is_some() {
+        let value = self.view(element)?;
+        if !self.is_in_memory(ty) {
             return Ok(Value::new());
         }
         let block = self.allocate(ty, None)?;
         if !is_zero(element) {
-            let value = value.into_iter().map(|it| self.share(it, None)).collect();
-            let name = self.names.fresh("i");
-            let range = super::range::Range::below(length.into());
-            let index =
-                Number::new(ml::Expr::Name(name.clone()), self.size_kind(true), range, false);
-            let body = self.scope(|it| {
-                it.store(it.advanced(block.clone(), index, element.ty), value, element.ty);
-                Ok(ml::Expr::UNIT)
+            let value = value.into_iter().map(|scalar| self.share(scalar, None)).collect();
+            let (counter, range) = (Variable::named("i"), Range::below(length.into()));
+            let index = Number::new(Term::from(&counter), self.isize(), range, false);
+            let body = self.scope(|this| {
+                this.store(this.advanced(block.clone(), index, element.ty), value, element.ty);
+                Ok(Term::unit())
             })?;
-            let (first, last) = (ml::Expr::int(0), ml::Expr::int(length as i64 - 1));
-            self.perform(ml::Expr::For(Box::new(ml::For {
-                name,
-                first,
-                last,
-                downward: false,
-                body,
-            })));
+            let operands = [Term::int(0), Term::int(length as i64 - 1), body];
+            self.perform(Term::new(Kind::For { counter, downward: false }, operands));
         }
-        Ok(one(block.into()))
+        Ok(one(block))
     }
 }
 
-pub fn is_zero(expr: &Expr) -> bool {
+fn is_number(ty: Type) -> bool {
+    matches!(ty, Type::Int(int) if int.bits < 128)
+}
+
+fn is_zero(expr: &Expr) -> bool {
     match &expr.kind {
         ExprKind::Const(model::Value::Bits(bits), _) => *bits == 0,
-        ExprKind::Const(model::Value::Bytes(blob), _) => super::constant::is_blank(blob),
+        ExprKind::Const(model::Value::Bytes(blob), _) => {
+            blob.pointers.is_empty() && blob.bytes.iter().all(|&byte| byte == 0)
+        }
         _ => false,
     }
 }
