@@ -1,6 +1,6 @@
 type cell = unit Mem.t ref
 
-let cell () = ref Mem.null
+let cell () : cell = ref Mem.null
 
 let once cell make =
   if Mem.is_null !cell then begin
@@ -9,5 +9,3 @@ let once cell make =
     cell := Mem.cast data
   end;
   Mem.cast !cell
-
-let[@inline never] apart (steps : unit -> unit) = steps ()

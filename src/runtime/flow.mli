@@ -11,6 +11,12 @@ exception Continue
 val unreachable : 'a -> 'b
 (** Takes the result of something that never gives one. *)
 
+(** {1 Long functions} *)
+
+val apart : (unit -> 'a) -> 'a
+(** Calls the function. The compiler's stack and time grow faster than the length of one function,
+    so a long run of statements is cut into several. *)
+
 (** {1 Values in a panic's message, as Rust shows them} *)
 
 val digits : int64 -> int64 -> string
@@ -30,7 +36,3 @@ val cell : unit -> cell
 
 val once : cell -> (unit -> 'a Mem.t) -> 'b Mem.t
 (** The data is made when it is first needed, and lives as long as the program. *)
-
-val apart : (unit -> unit) -> unit
-(** Calls the function. The compiler's stack and time grow faster than the length of one function,
-    so a long run of statements is cut into several. *)

@@ -57,6 +57,7 @@ fragments! {
     /// The whole of `Flow`.
     FLOW = "Flow" {
         Jumps = "fragments/jumps.ml";
+        Apart = "fragments/apart.ml";
         ShowInteger = "fragments/show_integer.ml";
         ShowFloat = "fragments/show_float.ml";
         ShowText = "fragments/show_text.ml" needs ShowInteger;

@@ -153,7 +153,7 @@ primitives! {
         Pure in ShowFloat: decimal;
         Pure in ShowText: utf_8, quoted;
         Pure: cell, once;
-        Writes: apart;
+        Writes in Apart: apart;
     }
     Stdlib {
         Pure: not, lnot, float, ignore, ref_ = "ref", Failure, string_of_int, string_of_bool;

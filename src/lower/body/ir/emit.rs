@@ -11,6 +11,11 @@ use crate::lower::{Context, Lowered, calls};
 use crate::runtime::fragment::Fragment;
 use crate::runtime::primitive::{self, Flow, Primitive, Stdlib};
 
+/// ocamlopt's time and stack grow faster than the length of a function. A longer block is cut into
+/// closures of [`RUN`] statements, at the price of boxing the variables that they share.
+const LONGEST_BLOCK: usize = 2048;
+const RUN: usize = 512;
+
 /// It consumes terms in the order of the text, so a variable is dead once its last use is written,
 /// and another may then take its name.
 pub struct Emitter<'a> {
@@ -82,7 +87,9 @@ impl<'a> Emitter<'a> {
             Kind::Block => {
                 let result = operands.next_back().expect("a block has a result");
                 let statements = operands.map(|statement| self.statement(statement));
-                Expr::block(statements.collect::<Lowered<Vec<_>>>()?, self.expr(result)?)
+                let (statements, result) =
+                    (statements.collect::<Lowered<_>>()?, self.expr(result)?);
+                self.block(statements, result)
             }
             Kind::Throw(exception) => {
                 let exception = Expr::name(self.exception(exception));
@@ -120,6 +127,16 @@ impl<'a> Emitter<'a> {
         }
         let chain = links.into_iter().rev().reduce(|right, left| left.op(op, right));
         Ok(chain.expect("an operator has operands"))
+    }
+
+    fn block(&mut self, mut statements: Vec<Statement>, mut result: Expr) -> Expr {
+        if statements.len() > LONGEST_BLOCK {
+            while statements.len() > RUN {
+                let rest = Expr::block(statements.split_off(statements.len() - RUN), result);
+                result = self.primitive(Flow::apart).apply([Expr::fun([], rest)]);
+            }
+        }
+        Expr::block(statements, result)
     }
 
     fn statement(&mut self, statement: Term) -> Lowered<Statement> {
@@ -175,7 +192,7 @@ impl<'a> Emitter<'a> {
 /// Rust's name for the variable, or one like it that OCaml's lexer takes.
 fn stem(variable: &Variable) -> String {
     let letter = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '_' };
-    let text: String = variable.rust_name().unwrap_or("t").chars().map(letter).collect();
+    let text: String = variable.stem().unwrap_or("t").chars().map(letter).collect();
     let is_stdlib =
         |word| primitive::ALL.iter().any(|p| p.name == word && p.module == Stdlib::NAME);
     match text.trim_start_matches(|c: char| !c.is_ascii_alphabetic()) {

@@ -83,7 +83,7 @@ fn rebuilds(variables: &[Variable], term: &Term) -> bool {
 
 /// Which of the later statements can take the variable's value in place of its one use.
 fn destination(variable: &Variable, value: &Term, later: &[Term]) -> Option<usize> {
-    let is_passing = variable.rust_name().is_none() || *value.kind() == Kind::Deref;
+    let is_passing = variable.is_temporary() || *value.kind() == Kind::Deref;
     if variable.uses() != 1 || !is_passing {
         return None;
     }

@@ -10,6 +10,8 @@ pub struct Variable(Rc<Names>);
 #[derive(Default)]
 struct Names {
     rust: OnceCell<String>,
+    /// What to call a temporary, should it remain.
+    hint: Option<String>,
     ocaml: OnceCell<ocaml_ast::Name>,
 }
 
@@ -19,6 +21,11 @@ pub struct Liveness(Weak<Names>);
 impl Variable {
     pub fn temporary() -> Self {
         Self(Rc::default())
+    }
+
+    /// A temporary for a new form of this variable's value.
+    pub fn successor(&self) -> Self {
+        Self(Rc::new(Names { hint: self.stem().map(str::to_owned), ..Names::default() }))
     }
 
     pub fn named(name: &str) -> Self {
@@ -32,9 +39,13 @@ impl Variable {
         self.0.rust.get_or_init(|| name.to_owned());
     }
 
-    /// A temporary has none.
-    pub fn rust_name(&self) -> Option<&str> {
-        self.0.rust.get().map(String::as_str)
+    /// Whether it stands for no variable of Rust's.
+    pub fn is_temporary(&self) -> bool {
+        self.0.rust.get().is_none()
+    }
+
+    pub fn stem(&self) -> Option<&str> {
+        self.0.rust.get().or(self.0.hint.as_ref()).map(String::as_str)
     }
 
     /// It is set when the binder is emitted.

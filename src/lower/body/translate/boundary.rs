@@ -1,7 +1,7 @@
 //! Values on their way between translated code and everything else, which has the library's types.
 
 use super::translator::{Convention, Translated, Translator};
-use crate::lower::body::ir::Term;
+use crate::lower::body::ir::{Term, Variable};
 use crate::lower::body::scalar::{Number, Pointer, Range, Scalar, Value, one};
 use crate::lower::{Carrier, Integer, Repr, calls};
 use crate::model::{Int, Signature, Type};
@@ -115,7 +115,9 @@ impl Translator<'_> {
                 Carrier::Int64 => (Arith::fit_int64, int.bits - u8::from(int.signed)),
                 _ => (Arith::fit, int.bits),
             };
-            atom = self.evaluate(Term::call(fit, [Term::int(bits.into()), atom]));
+            let checked = atom.as_variable().map_or_else(Variable::temporary, Variable::successor);
+            self.perform(Term::let_(&checked, Term::call(fit, [Term::int(bits.into()), atom])));
+            atom = Term::from(&checked);
         }
         match integer.carrier {
             Carrier::Int if is_checked => {

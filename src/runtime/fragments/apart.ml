@@ -1,0 +1,1 @@
+let[@inline never] apart steps = steps ()
