@@ -1,4 +1,4 @@
-//! OCrab translates Rust FFI crates into OCaml.
+//! OCrab translates Rust FFI crates into OCaml. This is the driver, which runs the stages in order.
 
 pub mod c;
 pub mod cli;
@@ -19,7 +19,9 @@ pub mod target;
 
 use diagnostic::Reporter;
 use input::Crate;
+use lower::Lowering;
 use model::Model;
+use package::{OneFile, Options, Project, Runtime};
 use target::{Platforms, Target};
 
 /// The front end: reads a crate and finds out what its public items are on each of the platforms.
@@ -31,6 +33,29 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
     let program = keep(resolve::Program::new(crates, platforms));
     program.check(reporter);
     eval::model(program, platforms, reporter)
+}
+
+/// The back end, for a dune project. Items that have no OCaml form are reported as skipped.
+pub fn project(
+    model: &'static Model,
+    options: &Options,
+    reporter: &Reporter,
+) -> &'static Project<'static> {
+    let lowering = keep(Lowering::new(model, &options.name));
+    let library = keep(lower::lower(lowering, reporter));
+    keep(Project::new(lowering, library, options, reporter))
+}
+
+/// The back end, for a library that is one `.ml`, one `.mli` and one C file.
+pub fn one_file(
+    model: &'static Model,
+    name: &str,
+    runtime: Runtime,
+    reporter: &Reporter,
+) -> OneFile<'static> {
+    let lowering = keep(Lowering::new(model, name).distinguished());
+    let library = keep(lower::lower(lowering, reporter));
+    OneFile { lowering, library, runtime }
 }
 
 /// The crate's source on one target, with its macros expanded and its modules inline.

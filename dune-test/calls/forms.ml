@@ -128,3 +128,18 @@ let () =
   let text = c "bca" and order a b = int (Ptr.get_uint8 a 0 - Ptr.get_uint8 b 0) in
   Fn.with_closure order (qsort text (size 3) (size 1));
   equal_string "abc" (Ptr.to_string text)
+
+let () =
+  test "a size that off_t cannot hold leaves the file as it was" @@ fun () ->
+  with_file @@ fun path ->
+  let fd = Checked.open_ (c path) o_wronly [] and st = Stat.make () and large = 0x1_0000_0010L in
+  put fd "12345";
+  if Off_t.sizeof = 4 then
+    List.iter (fun length -> is_invalid (fun () -> ftruncate fd length)) [ large; 0x8000_0000L; -0x8000_0001L ]
+  else ignore (Checked.ftruncate fd large);
+  ignore (Checked.fstat fd st);
+  equal_int64 (if Off_t.sizeof = 4 then 5L else large) (Stat.st_size st)
+
+let () =
+  test "an ioctl's request may use its top bit, even where its type is signed" @@ fun () ->
+  fails_with ebadf "ioctl" (fun () -> Checked.ioctl bad 0x8004_5430L [])

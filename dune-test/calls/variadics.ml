@@ -52,3 +52,19 @@ let () =
   let number = C_int.make () and real = C_double.make () in
   assert (sscanf (c "7 2.5") (c "%d %lf") Va.[ Ptr number; Ptr real ] = int 2);
   assert (C_int.get number = int 7 && C_double.get real = 2.5)
+
+let () =
+  test "no argument loses bits that matter" @@ fun () ->
+  let refused argument =
+    raises_exactly
+      (Invalid_argument "snprintf: an argument does not fit in its C type")
+      (fun () -> format "" [ argument ])
+  in
+  let five_gib = 0x1_4000_0000L in
+  equal_string "ffffffff fffffffe" (format "%x %lx" Va.[ Int (-1); Long 0xffff_fffeL ]);
+  equal_string (Printf.sprintf "%d -2" max_int) (format "%zu %zd" Va.[ Size max_int; Size (-2) ]);
+  if Sys.word_size = 64 then (
+    equal_string "7fffffff" (format "%x" [ Va.Int (lnot (1 lsl 31)) ]);
+    refused (Va.Int (Int64.to_int five_gib));
+    refused (Va.Int (Int64.to_int (Int64.neg five_gib))))
+  else refused (Va.Long five_gib)

@@ -1,5 +1,6 @@
 //! C: its syntax tree, the printer that alone writes its text, and the names of generated symbols.
 
+pub mod mangle;
 mod print;
 mod tree;
 

@@ -82,6 +82,9 @@ pub struct Translate {
     /// Write a dune project to this folder, and print nothing
     #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub output: Option<PathBuf>,
+    /// Put the runtime in what is printed, so that it needs no `libc.runtime`
+    #[arg(long, conflicts_with = "output")]
+    pub standalone: bool,
     #[command(flatten)]
     pub library: Library,
     #[command(flatten)]

@@ -12,8 +12,8 @@ use super::arguments::{
 use super::session::{Session, Skipped, Stop, note};
 use crate::diagnostic::{Diagnostic, failure};
 use crate::input::{Crate, Input};
-use crate::output::{self, Summary};
-use crate::package::{self, Files};
+use crate::output::{self, Files, Summary};
+use crate::package::{self, Runtime};
 use crate::report::{self, Facts};
 use crate::target::{Platforms, Target};
 
@@ -52,13 +52,15 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
     }
     let options = library(&arguments.library, krate)?;
     if let Some(folder) = &arguments.output {
-        return write(folder, package::project(model, &options, &session.reporter), session);
+        let project = crate::project(model, &options, &session.reporter);
+        return write(folder, project.for_one_platform(), session);
     }
-    let library = package::standalone(model, &options, &session.reporter);
-    session.print(match arguments.emit {
-        Stage::Mli => &library.mli,
-        Stage::C => &library.c,
-        _ => &library.ml,
+    let runtime = if arguments.standalone { Runtime::Embedded } else { Runtime::Library };
+    let file = crate::one_file(model, &options.name, runtime, &session.reporter);
+    session.print(&match arguments.emit {
+        Stage::Mli => file.mli(),
+        Stage::C => file.stubs(),
+        _ => file.ml(),
     })
 }
 
@@ -77,7 +79,8 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
     let model = &*session.translate(krate)?;
     Ok(match arguments.emit {
         Product::Package => {
-            package::package(model, &library(&arguments.library, krate)?, &session.reporter)
+            let options = library(&arguments.library, krate)?;
+            crate::project(model, &options, &session.reporter).for_all_platforms()
         }
         Product::Facts => {
             let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));

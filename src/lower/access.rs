@@ -2,7 +2,7 @@
 
 use ocaml_ast::{Binding, Expr, Op, Pattern, Statement};
 
-use super::{Carrier, Context, Integer, Lowered, Repr, calls};
+use super::{Carrier, Context, Integer, Lowered, Repr, ffi};
 use crate::model::{Int, Layout, Type};
 use crate::runtime::primitive::{Call, Int64, Mem, Nativeint, Primitive, Stdlib};
 
@@ -19,7 +19,7 @@ impl Context<'_> {
             Repr::F64 => read(Mem::get_f64),
             Repr::Pointer => read(Mem::get_ptr),
             Repr::Function(signature) => {
-                Call::get_fn.call([calls::signature(self, signature)?, pointer, offset])
+                Call::get_fn.call([ffi::signature(self, signature)?, pointer, offset])
             }
             Repr::Fat => {
                 let data = read(Mem::get_ptr);
@@ -41,7 +41,7 @@ impl Context<'_> {
             Repr::F32 => (Mem::set_f32, None),
             Repr::F64 => (Mem::set_f64, None),
             Repr::Pointer => (Mem::set_ptr, None),
-            Repr::Function(signature) => (Call::set_fn, Some(calls::signature(self, signature)?)),
+            Repr::Function(signature) => (Call::set_fn, Some(ffi::signature(self, signature)?)),
             Repr::Fat => {
                 let parts = Pattern::Tuple(vec![Pattern::name("data'"), Pattern::name("length'")]);
                 let data = [pointer.clone(), offset.clone(), Expr::name("data'")];

@@ -1,10 +1,11 @@
 //! What an OCaml programmer sees of an item, for reports.
 
-use super::Context;
-use super::context::Lowering;
+use super::context::{Context, Lowering};
+use super::items::{item_type, member_pairs};
 use super::names::Namespace;
-use super::types::Spelling;
+use super::types::Types;
 use crate::model::{Entry, Item, Path, Type};
+use crate::symbol::Symbol;
 use crate::target::Witness;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,62 +20,38 @@ pub struct Description {
 
 impl Lowering<'_> {
     pub fn describe(&self, witness: &Witness, entry: &Entry) -> Description {
-        let cx = self.context(witness);
+        let cx = &self.context(witness);
         let namespace = if entry.item.is_type() { Namespace::Module } else { Namespace::Value };
-        let line = |spelling| {
-            let text = cx.item_type(entry, spelling).to_string();
+        let line = |types| {
+            let text = item_type(cx, types, entry).to_string();
             text.split_whitespace().collect::<Vec<_>>().join(" ")
         };
-        let name = cx.public_name(namespace, entry.path);
-        Description { name, ty: line(Spelling::Named), expanded: line(Spelling::Structural) }
+        let name = public_name(cx, namespace, entry.path);
+        Description { name, ty: line(Types::named(cx)), expanded: line(Types::structural(cx)) }
     }
 
     /// The Rust name of each public field or variant, and its name in the type's module.
-    pub fn describe_members(
-        &self,
-        witness: &Witness,
-        entry: &Entry,
-    ) -> Vec<(crate::symbol::Symbol, String)> {
+    pub fn describe_members(&self, witness: &Witness, entry: &Entry) -> Vec<(Symbol, Symbol)> {
         match entry.item {
             Item::Synonym(path) => {
                 self.describe_members(witness, self.model.type_entry(witness, path))
             }
-            Item::Record(_) | Item::Enum(_) => self.context(witness).member_pairs(entry),
+            Item::Record(_) | Item::Enum(_) => member_pairs(&self.context(witness), entry),
             _ => Vec::new(),
         }
     }
 
     /// The type of a field's getter, or of any value: as the interface has it, and expanded.
     pub fn describe_type(&self, witness: &Witness, ty: Type) -> (String, String) {
-        let line = |spelling| self.context(witness).spelled(ty, spelling).to_string();
-        (line(Spelling::Named), line(Spelling::Structural))
+        let cx = &self.context(witness);
+        (Types::named(cx).value(ty).to_string(), Types::structural(cx).value(ty).to_string())
     }
 }
 
-impl Context<'_> {
-    fn public_name(&self, namespace: Namespace, path: Path) -> String {
-        let naming = self.naming(namespace, path);
-        match path.owner {
-            Some(owner) => {
-                format!("{}.{}", self.public_name(Namespace::Module, owner), naming.public)
-            }
-            None => format!("{}{}", naming.scope, naming.public),
-        }
-    }
-
-    pub(super) fn item_type(&self, entry: &Entry, spelling: Spelling) -> ocaml_ast::Type {
-        let spell = |ty| self.spelled(ty, spelling);
-        match &entry.item {
-            Item::Const { ty, value } => {
-                self.constant_ty(self.constant_type(entry.path, *ty, value), value, spell)
-            }
-            Item::ExternStatic { ty, .. } | Item::Static { ty, .. } => {
-                ocaml_ast::Type::function([], self.pointee_spelled(*ty, spelling).of("Ptr.t"))
-            }
-            Item::Extern { signature, .. } | Item::Function { signature, .. } => {
-                self.function_spelled(&self.signature(entry.path, signature), spelling)
-            }
-            _ => spell(self.defined_type(entry)),
-        }
+fn public_name(cx: &Context, namespace: Namespace, path: Path) -> String {
+    let naming = cx.naming(namespace, path);
+    match path.owner {
+        Some(owner) => format!("{}.{}", public_name(cx, Namespace::Module, owner), naming.public),
+        None => naming.scope.qualify(&naming.public, "."),
     }
 }

@@ -4,23 +4,27 @@ use ocaml_ast::{Attribute, Block, Doc, Expr, Inline, Item};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::model::{Annotations, Signature};
+use crate::symbol::Symbol;
 
 /// Adds to an item of an interface its summary, and what the source says of it.
-pub fn annotate(mut item: Item, summary: Option<Doc>, annotations: &Annotations) -> Item {
+pub fn annotate(item: Item, summary: Option<Doc>, annotations: &Annotations) -> Item {
     let mut doc = summary.unwrap_or_default();
     doc.0.extend(annotations.docs.iter().flat_map(|markdown| blocks(markdown)));
-    if let Some(note) = annotations.deprecated {
-        item = item.attribute(Attribute::with("deprecated", Expr::string(note.as_str())));
-    }
-    item.doc((!doc.0.is_empty()).then_some(doc))
+    deprecate(item, annotations).doc((!doc.0.is_empty()).then_some(doc))
+}
+
+pub fn deprecate(item: Item, annotations: &Annotations) -> Item {
+    let alert = |note: Symbol| Attribute::with("deprecated", Expr::string(note.as_str()));
+    annotations.deprecated.into_iter().map(alert).fold(item, Item::attribute)
 }
 
 /// `read fd buf count`.
 pub fn usage(name: &str, signature: &Signature) -> Option<Doc> {
-    let names = signature.parameters.iter().map(|it| it.name.map_or("_", |name| name.as_str()));
+    let written = || signature.parameters.iter().map(|parameter| parameter.name);
+    let names = written().map(|name| name.map_or("_", |name| name.as_str()));
     let words: Vec<_> =
         [name].into_iter().chain(names).chain(signature.variadic.then_some("...")).collect();
-    signature.parameters.iter().any(|it| it.name.is_some()).then(|| Doc::code(words.join(" ")))
+    written().any(|name| name.is_some()).then(|| Doc::code(words.join(" ")))
 }
 
 /// Keeps paragraphs, lists and code. Any other markup stays as text, since in what comes from a C

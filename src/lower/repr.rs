@@ -2,8 +2,7 @@
 
 use ocaml_ast::{Expr, Literal, Radix, Type as Ty};
 
-use super::{Context, wide};
-use crate::model::{Int, Signature, Type};
+use crate::model::{Int, Signature};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Repr {
@@ -71,53 +70,5 @@ impl Integer {
 
     fn value(self, bits: u128) -> i64 {
         self.int.extend(bits) as i64
-    }
-}
-
-impl Context<'_> {
-    pub fn repr(&self, ty: Type) -> Repr {
-        self.repr_under(ty, None)
-    }
-
-    /// `rule` is the first name along the chain of aliases that has one.
-    fn repr_under(&self, ty: Type, rule: Option<&str>) -> Repr {
-        match ty {
-            Type::Alias(path, target) => {
-                let name = path.name.as_str();
-                let has_rule = || wide::is_wide_type(name) || wide::is_size_type(name);
-                self.repr_under(*target, rule.or_else(|| has_rule().then_some(name)))
-            }
-            Type::Int(int) | Type::Enum(_, int) => self.integer(int, rule),
-            Type::Char => self.integer(Int::U32, rule),
-            Type::Sized(_) => self.integer(Int::size(self.witness.pointer_bytes(), false), rule),
-            Type::Bool => Repr::Bool,
-            Type::F32 => Repr::F32,
-            Type::F64 => Repr::F64,
-            Type::Unit | Type::Void | Type::Const(_) | Type::Unknown(_) => Repr::Unit,
-            Type::Never => Repr::Never,
-            Type::Pointer { .. } | Type::Reference { .. } if ty.is_fat() => Repr::Fat,
-            Type::Pointer { .. } | Type::Reference { .. } => Repr::Pointer,
-            Type::Function(signature) => Repr::Function(signature.as_ref()),
-            Type::Nullable(pointer) => self.repr(*pointer),
-            Type::Record(path) => {
-                self.newtype(path).map_or(Repr::Memory, |inner| self.repr_under(inner, rule))
-            }
-            Type::Array(..) | Type::Slice(_) | Type::Str | Type::CStr => Repr::Memory,
-        }
-    }
-
-    fn integer(&self, mut int: Int, rule: Option<&str>) -> Repr {
-        let word = || self.witness.pointer_bytes();
-        int.is_size |= rule.is_some_and(wide::is_size_type) && int.bytes() == word();
-        let carrier = match int.bits {
-            128 => return Repr::Memory,
-            _ if rule.is_some_and(wide::is_wide_type) => Carrier::Int64,
-            8 | 16 => Carrier::Int,
-            32 if word() == 8 => Carrier::Int,
-            32 => Carrier::Int32,
-            _ if int.is_size => Carrier::Int,
-            _ => Carrier::Int64,
-        };
-        Repr::Int(Integer { int, carrier })
     }
 }

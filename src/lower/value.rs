@@ -3,7 +3,7 @@
 use ocaml_ast::{Expr, Statement};
 
 use super::access::{allocate, number};
-use super::{Context, Lowered, Repr, calls};
+use super::{Context, Lowered, Repr, ffi};
 use crate::model::{Blob, Item, Layout, Pointee, Pointer, Type, Value, bytes};
 use crate::runtime::primitive::{Call, Flow, Fn, Mem, Ptr};
 
@@ -40,7 +40,7 @@ impl Context<'_> {
             (Repr::Pointer, &Value::Bits(bits)) => self.address(bits).pipe(Ptr::of_address),
             (Repr::Function(_), Value::Bits(0)) => Fn::null.expr(),
             (Repr::Function(signature), &Value::Bits(bits)) => {
-                Call::fn_of_address.call([calls::signature(self, signature)?, self.address(bits)])
+                Call::fn_of_address.call([ffi::signature(self, signature)?, self.address(bits)])
             }
             (Repr::Fat, Value::Bits(_)) => Expr::Tuple(vec![Ptr::null.expr(), Expr::int(0)]),
             (Repr::Pointer, Value::Pointer(pointer)) => self.pointer(pointer)?,
@@ -49,7 +49,7 @@ impl Context<'_> {
             }
             (Repr::Function(signature), Value::Pointer(pointer)) => {
                 let address = self.pointer(pointer)?.pipe(Ptr::address);
-                Call::fn_of_address.call([calls::signature(self, signature)?, address])
+                Call::fn_of_address.call([ffi::signature(self, signature)?, address])
             }
             (_, Value::Pointer(_)) => return Err("it holds an address as a number".into()),
         })
@@ -131,7 +131,7 @@ impl Context<'_> {
         let start = match pointer.to {
             Pointee::Data(ref blob) => self.block(blob, alignment(blob))?,
             Pointee::Static(path) => self.static_address(path)?.pipe(Ptr::cast),
-            Pointee::Function(path) => calls::address(self, path)?.pipe(Ptr::of_address),
+            Pointee::Function(path) => ffi::address(self, path)?.pipe(Ptr::of_address),
         };
         Ok(match pointer.offset {
             0 => start,
@@ -142,7 +142,7 @@ impl Context<'_> {
     /// A pointer to a static of C or of Rust.
     pub fn static_address(&self, path: crate::model::Path) -> Lowered<Expr> {
         match self.entry(path).item {
-            Item::ExternStatic { .. } => calls::static_address(self, path),
+            Item::ExternStatic { .. } => ffi::static_address(self, path),
             _ => Ok(self.value(path).apply([])),
         }
     }

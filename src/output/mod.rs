@@ -16,7 +16,9 @@ pub use check::check;
 pub use write::{Summary, write};
 
 use crate::diagnostic::{Diagnostic, cannot};
-use crate::package::Files;
+
+/// The text of each file, by its relative path with `/` between folders.
+pub type Files = std::collections::BTreeMap<String, String>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {

@@ -1,88 +1,130 @@
-//! The copy of the runtime that a library holds: one module, with a submodule for each file.
+//! The runtime as a library of its own, or as one module inside a file.
 
-use ocaml_ast::{Block, Doc, Item, ItemKind, Module as Ml, Type};
+use ocaml_ast::{Block, Doc, Item, ItemKind, Module, Path, Type, TypeDefinition};
 
-use super::printed;
-use crate::lower::indent_lines;
-use crate::runtime::{self, MODULES, Module};
+use super::scopes::quiet;
+use super::source::{file_name, open};
+use crate::lower::{Side, scalars};
+use crate::runtime::{self, MODULES};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Face {
-    Ml,
-    Mli,
+/// The module, and the module type, that a lone file includes to give its users the runtime.
+pub const EXPORTS: &str = "Exports";
+
+/// A library's own runtime. Each module is a unit whose name begins with the library's, since
+/// OCaml's messages then call `Libc__Ptr` by its alias `Libc.Ptr`.
+pub struct Layout {
+    main: String,
+    /// The unit that gives the others their short names.
+    pub aliases: String,
 }
 
-pub fn all() -> Vec<&'static Module> {
-    MODULES.iter().collect()
-}
-
-/// The modules that some OCaml uses, directly or not. A mention in a comment counts too.
-pub fn used_by(code: &str) -> Vec<&'static Module> {
-    let mentions = |text: &str, name: &str| {
-        let is_whole =
-            |at: usize| !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_'.".contains(c));
-        text.match_indices(&format!("{name}.")).any(|(at, _)| is_whole(at))
-    };
-    // Whoever is given a pointer needs all the public modules, and they need those before them.
-    let last_public = MODULES.iter().rposition(|module| module.public).unwrap_or(0);
-    let (memory, extras) = MODULES.split_at(last_public + 1);
-    let mut used = Vec::<&Module>::new();
-    let is_used = |used: &[&Module], module: &Module| {
-        mentions(code, module.name) || used.iter().any(|user| mentions(user.ml, module.name))
-    };
-    for module in extras.iter().rev() {
-        used.extend(is_used(&used, module).then_some(module));
+impl Layout {
+    pub fn new(main: &str) -> Self {
+        Self { main: main.into(), aliases: format!("{main}_runtime") }
     }
-    if memory.iter().any(|module| is_used(&used, module)) {
-        used.extend(memory.iter().rev());
-    }
-    used.reverse();
-    used
-}
 
-/// The modules, as the items of a file of their own.
-pub fn submodules(library: &str, modules: &[&Module], face: Face) -> String {
-    let submodule = |module: &&Module| {
-        let (body, source) = match face {
-            Face::Ml => (Ml::Struct(Vec::new()), module.ml),
-            Face::Mli => (Ml::Sig(Vec::new()), module.mli?),
+    fn unit(&self, module: &str) -> Path {
+        format!("{}__{module}", self.main).into()
+    }
+
+    /// The name and the items of each OCaml file.
+    pub fn files(&self) -> Vec<(String, Vec<Item>)> {
+        let (mut files, mut earlier) = (Vec::new(), Vec::new());
+        for (name, sides) in modules(&self.main) {
+            for (side, items) in [Side::Structure, Side::Signature].into_iter().zip(sides) {
+                let Some(items) = items else { continue };
+                let header = quiet().into_iter().chain(self.short_names(&earlier, side));
+                files.push((file_name(&self.unit(name).name, side), header.chain(items).collect()));
+            }
+            earlier.push(name);
+        }
+        let summary = "What the code that OCrab generates needs. Programs use only Ptr, Fn and Va.";
+        let aliases = earlier.iter().map(|&name| Item::module(name, Module::name(self.unit(name))));
+        let exports = |side| exports(|module| Path::from(module), side);
+        let items = [ItemKind::Text(Doc::text(summary)).into()].into_iter().chain(aliases);
+        let items = items.chain([
+            ItemKind::ModuleType(EXPORTS.into(), Module::Sig(exports(Side::Signature))).into(),
+            Item::module(EXPORTS, Module::Struct(exports(Side::Structure))),
+        ]);
+        files.push((file_name(&self.aliases, Side::Structure), items.collect()));
+        files
+    }
+
+    /// Binds the modules' short names, without exporting them.
+    fn short_names(&self, modules: &[&'static str], side: Side) -> Vec<Item> {
+        let units = modules.iter().map(|&name| (name, self.unit(name)));
+        if side == Side::Signature {
+            return units
+                .map(|(name, unit)| ItemKind::ModuleSubstitution(name.into(), unit).into())
+                .collect();
+        }
+        let aliases =
+            Vec::from_iter(units.map(|(name, unit)| Item::module(name, Module::name(unit))));
+        Vec::from_iter(
+            (!aliases.is_empty()).then(|| ItemKind::Open(Module::Struct(aliases)).into()),
+        )
+    }
+
+    /// Brings the runtime into scope in a unit of the library.
+    pub fn opening(&self, side: Side) -> Vec<Item> {
+        // dune would take `Flow.x` to mean the main module, in a library that is itself called `Flow`.
+        let namesake = MODULES.iter().map(|module| module.name).filter(|&name| name == self.main);
+        [vec![open(&self.aliases)], self.short_names(&Vec::from_iter(namesake), side)].concat()
+    }
+
+    /// Makes the types in a unit's signature name the units of `Ptr` and `Fn`, as messages should.
+    pub fn renamings(&self, side: Side) -> Vec<Item> {
+        if side == Side::Signature {
+            return self.short_names(&["Ptr", "Fn", "Va"], side);
+        }
+        // Where a signature is inferred, a type from a hidden module is replaced by its equation.
+        let with_equation = |name: &'static str| {
+            let t = TypeDefinition {
+                name: "t".into(),
+                parameters: vec![Type::variable("a")],
+                equation: Some(Type::variable("a").of(self.unit(name).dot("t"))),
+                ..TypeDefinition::default()
+            };
+            let items = [ItemKind::Include(Module::name(self.unit(name))), ItemKind::Type(t)];
+            Item::module(name, Module::Struct(items.map(Item::from).into()))
         };
-        let home = Doc(vec![Block::Canonical(format!("{library}.{}", module.name).into())]);
-        let empty = Item::module(module.name, body)
-            .doc((module.public && face == Face::Mli).then_some(home));
-        Some(wrapped(
-            &empty,
-            &source.replace("@canonical LIBRARY.", &format!("@canonical {library}.")),
-        ))
-    };
-    modules.iter().filter_map(submodule).collect()
-}
-
-/// The modules inside a library's only file, open, and with their public names.
-pub fn embedded(library: &str, name: &str, modules: &[&Module], face: Face) -> String {
-    if modules.is_empty() {
-        return String::new();
+        vec![ItemKind::Open(Module::Struct(["Ptr", "Fn"].map(with_equation).into())).into()]
     }
-    let body = if face == Face::Ml { Ml::Struct(Vec::new()) } else { Ml::Sig(Vec::new()) };
-    let runtime = wrapped(
-        &Item::module(name.to_owned(), body),
-        submodules(library, modules, face).trim_start(),
-    );
-    let exports = modules.iter().any(|module| module.public).then(|| exports(name, modules, face));
-    [runtime, "\n".into(), opening(name), exports.unwrap_or_default()].concat()
+
+    pub fn exports(&self, side: Side) -> Vec<Item> {
+        exports(|module| self.unit(module), side)
+    }
 }
 
-fn wrapped(empty: &Item, source: &str) -> String {
-    let (opening, closing) = ocaml_ast::print_around(empty, 0);
-    [opening, indent_lines(source), closing].concat()
+/// The name of each module, its structure, and its signature if it has one.
+fn modules(main: &str) -> Vec<(&'static str, [Option<Vec<Item>>; 2])> {
+    let source = |text: &str| {
+        vec![Item::source(text.replace("@canonical LIBRARY.", &format!("@canonical {main}.")))]
+    };
+    let written = MODULES
+        .iter()
+        .map(|module| (module.name, [Some(source(module.ml)), module.mli.map(source)]));
+    let (structure, signature) = scalars::modules().into_iter().unzip();
+    written.chain([(scalars::HOME, [Some(structure), Some(signature)])]).collect()
 }
 
-pub fn opening(unit: &str) -> String {
-    printed(&[ItemKind::OpenShadowing(unit.to_owned().into()).into()])
+/// The runtime as one module. It has no printers, which would link `Format` into every program.
+pub fn embedded(name: &'static str, main: &str, side: Side) -> Item {
+    let body = if side == Side::Structure { Module::Struct } else { Module::Sig };
+    let submodule = |(module, sides): (&'static str, [Option<Vec<Item>>; 2])| {
+        let is_public = MODULES.iter().any(|known| known.name == module && known.public);
+        let home = Doc(vec![Block::Canonical(format!("{main}.{module}").into())]);
+        let items = sides.into_iter().nth(side as usize).flatten().filter(|_| module != "Print")?;
+        Some(
+            Item::module(module, body(items))
+                .doc((is_public && side == Side::Signature).then_some(home)),
+        )
+    };
+    Item::module(name, body(modules(main).into_iter().filter_map(submodule).collect()))
 }
 
-/// What users see of the runtime, in the library's own module.
-pub fn exports(unit: &str, modules: &[&Module], face: Face) -> String {
+/// What users see of the runtime in the library's own module, given the path of each of its modules.
+pub fn exports(path: impl Fn(&'static str) -> Path, side: Side) -> Vec<Item> {
     let exceptions = [
         ("Libc_error", true, "A function of Checked failed: the errno, and the function's name."),
         (
@@ -96,27 +138,24 @@ pub fn exports(unit: &str, modules: &[&Module], face: Face) -> String {
             "This C library lacks the function or static, or OCaml cannot call it safely.",
         ),
     ];
-    let exceptions = exceptions.map(|(name, has_code, summary)| match face {
-        Face::Ml => {
-            Item::from(ItemKind::ExceptionAlias(name.into(), format!("{unit}.Call.{name}").into()))
-        }
-        Face::Mli => {
+    let exceptions = exceptions.map(|(name, has_code, summary)| match side {
+        Side::Structure => ItemKind::ExceptionAlias(name.into(), path("Call").dot(name)).into(),
+        Side::Signature => {
             let arguments = has_code.then_some(Type::INT).into_iter().chain([Type::STRING]);
             Item::from(ItemKind::Exception(name.into(), arguments.collect()))
                 .doc(Doc::text(summary))
         }
     });
-    let integer = modules.iter().any(|module| module.name == "Integer").then(|| {
-        Item::from(ItemKind::ModuleType("INTEGER".into(), Ml::name(format!("{unit}.Integer.S"))))
-    });
-    let public = modules.iter().filter(|module| module.public);
-    let aliases =
-        public.map(|module| Item::module(module.name, Ml::name(format!("{unit}.{}", module.name))));
-    format!("\n{}\n", printed(&aliases.chain(integer).chain(exceptions).collect::<Vec<_>>()))
+    let integer = ItemKind::ModuleType("INTEGER".into(), Module::name(path("Integer").dot("S")));
+    let public = MODULES.iter().filter(|module| module.public);
+    let aliases = public.map(|module| Item::module(module.name, Module::name(path(module.name))));
+    aliases.chain([integer.into()]).chain(exceptions).collect()
 }
 
 /// The runtime's C, for the start of a file that has no other beside it.
-pub fn standalone_c() -> String {
-    let source = runtime::c_source().replacen("#include \"ocrab.h\"\n", runtime::HEADER, 1);
-    format!("#define OCRAB_STANDALONE\n\n{source}\n")
+pub fn embedded_c() -> String {
+    let header =
+        runtime::HEADER.replacen("#include \"ocrab_import.h\"\n", runtime::IMPORT_HEADER, 1);
+    let source = runtime::c_source().replacen("#include \"ocrab.h\"\n", &header, 1);
+    format!("#define OCRAB_STANDALONE\n\n{source}")
 }

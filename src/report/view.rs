@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::facts::{Resolved, cell, definition, resolved_signature};
 use crate::diagnostic::Span;
-use crate::lower::{Arrangement, Lowering};
+use crate::lower::Lowering;
 use crate::model::{Annotations, Entry, Item, Layout, Model, Type};
 use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms, Witness};
@@ -38,7 +38,7 @@ pub struct View {
 
 /// The views of the public entries that pass the test, sorted by name. The members of a type follow it.
 pub fn views(model: &Model, test: impl Fn(&Entry) -> bool + Sync) -> Vec<(View, Platforms)> {
-    let lowering = Lowering::new(model, &model.name, Arrangement::Units);
+    let lowering = Lowering::new(model, &model.name);
     let entries = model.entries.par_iter().filter(|entry| entry.public && test(entry));
     let views = entries.flat_map_iter(|entry| {
         let cases = Cases::compute(entry.platforms, |witness| of_entry(&lowering, witness, entry));
@@ -149,7 +149,7 @@ impl View {
         &self,
         name: Symbol,
         annotations: &Annotations,
-        ocaml_names: &FxHashMap<Symbol, String>,
+        ocaml_names: &FxHashMap<Symbol, Symbol>,
     ) -> Self {
         let ocaml_name = ocaml_names
             .get(&name)

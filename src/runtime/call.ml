@@ -77,12 +77,6 @@ let refuse_closure name f =
   if address f = None then invalid_arg (name ^ ": OCaml cannot run where C would call a closure");
   f
 
-external has_threads : unit -> bool = "ocrab_has_threads"
-
-let require_threads name f =
-  if address f = None && not (has_threads ()) then
-    failwith (name ^ ": a closure can run in a new thread only if threads.posix is linked")
-
 let call f =
   match raw f with
   | Null -> invalid_arg "Fn.call: NULL"

@@ -45,9 +45,6 @@ val function_address : string -> ('a -> 'b) signature -> ('a -> 'b) -> nativeint
 val refuse_closure : string -> 'f fn -> 'f fn
 (** Raises [Invalid_argument] on a closure, for the named function or field. *)
 
-val require_threads : string -> 'f fn -> unit
-(** Raises [Failure] on a closure, unless a thread of C's could call it. *)
-
 (** {1 The implementation of Fn} *)
 
 val null : 'f fn

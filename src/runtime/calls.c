@@ -35,9 +35,10 @@ static void after_fork(struct ocrab_call *call) {
 #endif
 }
 
-EXPORT void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count) {
-  int form = Int_val(roots[0]);
-  call->name = name;
+EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned flags, value *roots, int count) {
+  int form = Ocrab_form(entry);
+  flags |= Ocrab_import(entry)->flags;
+  call->name = Ocrab_import(entry)->name;
   call->flags = flags;
   call->form = form;
   call->released = !(flags & (OCRAB_NEVER_BLOCKS | OCRAB_FORKS)) && form != OCRAB_NONBLOCKING;
@@ -82,6 +83,11 @@ static void settle(struct ocrab_call *call, value *owner, size_t offset) {
   if (!target) return;
   intnat place = Long_val(Field(*owner, 1)) - Long_val(Field(Block_val(*owner), START_LOW)) + offset;
   caml_callback3(NAMED("store"), Block_val(*owner), Val_long(place), target);
+}
+
+EXPORT void ocrab_too_wide(ocrab_entry entry) {
+  if (entry == OCRAB_CLOSURE) caml_invalid_argument("Fn: the closure's result does not fit in its C type");
+  caml_invalid_argument_value(caml_alloc_sprintf("%s: an argument does not fit in its C type", Ocrab_import(entry)->name));
 }
 
 EXPORT value ocrab_copy_int(intnat n) {

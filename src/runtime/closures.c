@@ -104,12 +104,11 @@ EXPORT value ocrab_fn_arity(value signature) {
 }
 
 EXPORT value ocrab_fn_invoke(value signature, value address, value reversed) {
-  int count = Signature_val(signature)->arity + 2;
+  int count = Signature_val(signature)->arity;
+  struct ocrab_import import = {.address = (void *) Nativeint_val(address), .name = "Fn.call"};
   value arguments[count];
-  arguments[0] = Val_int(OCRAB_PLAIN);
-  arguments[1] = address;
-  for (int i = count - 1; i >= 2; i--, reversed = Field(reversed, 1)) arguments[i] = Field(reversed, 0);
-  return Signature_val(signature)->call(arguments, count);
+  for (int i = count - 1; i >= 0; i--, reversed = Field(reversed, 1)) arguments[i] = Field(reversed, 0);
+  return Signature_val(signature)->call(arguments, OCRAB_FORM(import, OCRAB_PLAIN));
 }
 
 /* Callbacks. */
@@ -171,7 +170,15 @@ EXPORT value ocrab_init(value unit) {
   return unit;
 }
 
-EXPORT value ocrab_has_threads(value unit) { return Val_bool(THREADS(caml_c_thread_register)); }
+EXPORT void ocrab_refuse_closure(const char *name, value fn) {
+  if (Is_closure(fn))
+    caml_invalid_argument_value(caml_alloc_sprintf("%s: OCaml cannot run where C would call a closure", name));
+}
+
+EXPORT void ocrab_require_threads(const char *name, value fn) {
+  if (Is_closure(fn) && !THREADS(caml_c_thread_register))
+    caml_failwith_value(caml_alloc_sprintf("%s: a closure can run in a new thread only if threads.posix is linked", name));
+}
 
 /* Whether the thread is C's own, and has now been made known to OCaml. */
 static int register_thread(void) {

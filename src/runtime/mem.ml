@@ -317,3 +317,11 @@ let hold_last name p =
 
 let refuse_owned name p =
   if is_owned (block_of p) then invalid_arg (name ^ ": the GC frees this memory")
+
+let () =
+  Callback.register "ocrab.retain" retain;
+  Callback.register "ocrab.hold" (fun key p -> hold ~key p);
+  Callback.register "ocrab.take" (fun key -> take ~key);
+  Callback.register "ocrab.lend" (fun owner p -> lend ~owner p);
+  Callback.register "ocrab.hold_last" hold_last;
+  Callback.register "ocrab.refuse_owned" refuse_owned

@@ -33,6 +33,7 @@ pub const MODULES: &[Module] = &[
     module!("Ptr", "ptr", public: true),
     module!("Fn", "fn", public: true),
     module!("Va", "va", public: true),
+    module!("Print", "print", public: false),
     module!("Integer", "integer", public: false),
     Module {
         name: "Arith",
@@ -47,11 +48,15 @@ pub const MODULES: &[Module] = &[
 /// `ocrab.h`, which stubs include.
 pub const HEADER: &str = include_str!("ocrab.h");
 
+/// `ocrab_import.h`, which that includes.
+pub const IMPORT_HEADER: &str = include_str!("ocrab_import.h");
+
 /// The runtime's C as one file, which includes `ocrab.h` before any other header.
 pub fn c_source() -> String {
     [
         include_str!("internal.h"),
         include_str!("memory.c"),
+        include_str!("keeping.c"),
         include_str!("symbols.c"),
         include_str!("calls.c"),
         include_str!("variadic.c"),
@@ -62,5 +67,9 @@ pub fn c_source() -> String {
     .replace("#include \"internal.h\"\n\n", "")
 }
 
-/// The program that writes `ocrab_links.h`.
-pub const PROBE: &str = include_str!("probe/probe.ml");
+/// The sources of the program that builds a project's stubs. The first is its main module.
+pub const BUILD_STUBS: &[(&str, &str)] = &[
+    ("build_stubs.ml", include_str!("build/build_stubs.ml")),
+    ("probe.ml", include_str!("build/probe.ml")),
+    ("toolchain.ml", include_str!("build/toolchain.ml")),
+];

@@ -13,6 +13,8 @@
 #include <caml/memory.h>
 #include <caml/mlvalues.h>
 
+#include "ocrab_import.h"
+
 #define OCRAB_NORETURN __attribute__((noreturn))
 
 /* Pointers: the records of block.ml. */
@@ -28,74 +30,38 @@ const void *ocrab_bytes_val(value pointer, size_t size);
 #define Ocrab_bytes_val(type, v) \
   ({ type copy; memcpy(&copy, ocrab_bytes_val(v, sizeof copy), sizeof copy); copy; })
 
-/* Linking. OCRAB_IMPORT(id, symbol, version) declares a symbol of the type type_id, and
-   OCRAB_FIND(id, name) gives its address or raises Unavailable. How is up to OCRAB_LINK_id, which
-   the probe defines for the symbols that cannot simply be linked. */
+/* Calls. A stub finds its function, converts its arguments, calls ocrab_enter, calls C, and returns
+   what the ocrab_leave function for its result gives. */
 
-struct ocrab_lookup {
-  const char *symbol, *version;
-  void *address;
-};
+/* Raises Unavailable if it finds nothing. */
+void *ocrab_look_up(ocrab_entry entry);
 
-void *ocrab_look_up(struct ocrab_lookup *lookup, const char *name);
-OCRAB_NORETURN void *ocrab_unavailable(const char *name);
+#define ocrab_find(entry) (__atomic_load_n(&Ocrab_import(entry)->address, __ATOMIC_RELAXED) ?: ocrab_look_up(entry))
 
-#define OCRAB_TEXT_(tokens) #tokens
-#define OCRAB_TEXT(tokens) OCRAB_TEXT_(tokens)
-#define OCRAB_PASTE_(a, b) a##b
-#define OCRAB_PASTE(a, b) OCRAB_PASTE_(a, b)
-#define OCRAB_SECOND_(first, second, ...) second
-#define OCRAB_SECOND(...) OCRAB_SECOND_(__VA_ARGS__)
-#define OCRAB_CHOOSE(what, id, usually) OCRAB_PASTE(what, OCRAB_SECOND(OCRAB_LINK_##id, usually, ~))
+/* A pointer to an imported variable or function. */
+value ocrab_address(ocrab_entry entry);
 
-/* What the platform puts before a C name. */
-#define OCRAB_PREFIX OCRAB_TEXT(__USER_LABEL_PREFIX__)
+/* What stands for an entry where a closure's result is converted. */
+#define OCRAB_CLOSURE ((ocrab_entry) 0)
 
-#define OCRAB_IMPORT(id, label, symbol) OCRAB_CHOOSE(OCRAB_IMPORT_, id, DIRECT)(id, label, symbol, 0)
-#define OCRAB_IMPORT_VERSION(id, symbol, version) \
-  OCRAB_CHOOSE(OCRAB_IMPORT_, id, VERSIONED)(id, symbol, symbol, version)
-#define OCRAB_FIND(id, name) OCRAB_CHOOSE(OCRAB_FIND_, id, DIRECT)(id, name)
+OCRAB_NORETURN void ocrab_too_wide(ocrab_entry entry);
 
-#define OCRAB_IMPORT_DIRECT(id, label, symbol, version) extern type_##id symbol_##id __asm__(label);
-#define OCRAB_FIND_DIRECT(id, name) &symbol_##id
+/* An integer may lose only bits that are all zeros or all ones. */
+#define ocrab_narrow(integer, bits, entry)                                        \
+  ({                                                                              \
+    __auto_type wide = integer;                                                   \
+    if (__builtin_expect((uint64_t) (wide >> (bits)) + 1 > 1, 0)) ocrab_too_wide(entry); \
+    wide;                                                                         \
+  })
 
-#define OCRAB_IMPORT_VERSIONED(id, label, symbol, version) \
-  extern type_##id symbol_##id;                            \
-  __asm__(".symver symbol_" #id ", " symbol "@" version);
-
-#define OCRAB_IMPORT_WEAK(id, label, symbol, version) \
-  extern type_##id symbol_##id __asm__(label) __attribute__((weak));
-#define OCRAB_FIND_WEAK(id, name) (&symbol_##id ? &symbol_##id : (type_##id *) ocrab_unavailable(name))
-
-#define OCRAB_IMPORT_LOOKUP(id, label, symbol, version) \
-  static struct ocrab_lookup lookup_##id = {symbol, version, 0};
-#define OCRAB_FIND_LOOKUP(id, name) (type_##id *) ocrab_look_up(&lookup_##id, name)
-
-/* Calls. A stub converts its arguments, calls ocrab_enter, calls C, and returns what the
-   ocrab_leave function for its result gives. */
-
-enum { OCRAB_PLAIN, OCRAB_CHECKED, OCRAB_WITH_ERRNO, OCRAB_NONBLOCKING };
-
-enum {
-  /* How the function reports failure. By default: NULL or all ones, and an errno. */
-  OCRAB_RETURNS_ERRNO = 1,
-  OCRAB_RETURNS_EINVAL = 2,
-  OCRAB_RETURNS_GAI = 3,
-  OCRAB_ERRNO_ALONE = 4,
-  OCRAB_ZERO_FAILS = 5,
-  OCRAB_FAILURE = 7,
-
-  OCRAB_NEVER_BLOCKS = 8,
-  OCRAB_FORKS = 16,
-  /* The last root is a list of Va.t. */
-  OCRAB_VARIADIC = 32,
-};
+/* It must be in the range of a signed type. */
+#define ocrab_narrow_exact(integer, bits, entry) ocrab_narrow(integer, bits - 1, entry)
 
 /* That root is a T**, where C may put a pointer into another argument. */
 #define OCRAB_CELL(root) (128u << (root))
 
 struct ocrab_call {
-  /* The form, until a callback's exception takes its place; then the pointer arguments. */
+  /* Unit, until a callback's exception takes its place; then the pointer arguments. */
   struct caml__roots_block roots;
   const char *name;
   unsigned flags;
@@ -103,15 +69,19 @@ struct ocrab_call {
   long pid;
 };
 
-void ocrab_enter(struct ocrab_call *call, const char *name, unsigned flags, value *roots, int count);
+/* `flags` adds to those of the import. The first root is the runtime's to use. */
+void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned flags, value *roots, int count);
 
-#define OCRAB_ENTER(name, flags, ...) \
-  value roots[] = {__VA_ARGS__};      \
-  struct ocrab_call call;             \
-  ocrab_enter(&call, name, flags, roots, sizeof roots / sizeof *roots)
+#define OCRAB_ENTER(entry, flags, ...)      \
+  value roots[] = {Val_unit, __VA_ARGS__};  \
+  struct ocrab_call call;                   \
+  ocrab_enter(&call, entry, flags, roots, sizeof roots / sizeof *roots)
 
-#define OCRAB_LEAVE(carrier, integer) \
-  ({ __auto_type result = integer; ocrab_leave_##carrier(&call, result, result == (__typeof__(result)) -1); })
+#define OCRAB_LEAVE(leave, integer) \
+  ({ __auto_type result = integer; leave(&call, result, result == (__typeof__(result)) -1); })
+
+/* C's result, in what an ocrab_leave function has given. */
+#define Ocrab_result(entry, outcome) (Ocrab_form(entry) == OCRAB_WITH_ERRNO ? Field(outcome, 0) : outcome)
 
 struct ocrab_signature;
 
@@ -125,30 +95,17 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
-/* Each form of a function is an `external` of its own, which jumps to the one stub. */
-#define OCRAB_LONG_ENTRY(entry, form, id, parameters, ...) \
-  value entry parameters { return id(Val_int(form), __VA_ARGS__); }
-
-/* One of at most five arguments. Compiling thousands takes seconds, and assembling them does not. */
-#if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
-#define OCRAB_SHORT_ENTRY(entry, form, id, ...)                                           \
-  __asm__(".pushsection .text; .globl " #entry "; .type " #entry ", @function; " #entry ":" \
-          "endbr64; mov %r8, %r9; mov %rcx, %r8; mov %rdx, %rcx; mov %rsi, %rdx;"         \
-          "mov %rdi, %rsi; mov $(2 * " #form " + 1), %edi; jmp " #id "@PLT; .popsection");
-#else
-#define OCRAB_SHORT_ENTRY OCRAB_LONG_ENTRY
-#endif
-
-#define OCRAB_ENTRIES(length, prefix, id, ...)                     \
-  OCRAB_##length##_ENTRY(prefix##plain_##id, 0, id, __VA_ARGS__)   \
-  OCRAB_##length##_ENTRY(prefix##checked_##id, 1, id, __VA_ARGS__) \
-  OCRAB_##length##_ENTRY(prefix##errno_##id, 2, id, __VA_ARGS__)
-#define OCRAB_FOUR_ENTRIES(length, prefix, id, ...) \
-  OCRAB_ENTRIES(length, prefix, id, __VA_ARGS__)    \
-  OCRAB_##length##_ENTRY(prefix##nonblocking_##id, 3, id, __VA_ARGS__)
-
 /* A call that keeps the lock and gives an immediate needs none of that. */
 #define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })
+
+/* Pointers that C keeps. */
+
+void ocrab_retain(value p);
+void ocrab_hold(value key, value p);
+value ocrab_take(value key);
+void ocrab_hold_last(const char *name, value p);
+void ocrab_lend(value owner, value p);
+void ocrab_refuse_owned(const char *name, value p);
 
 /* Values for OCaml. A pointer into an argument of `call`, which may be NULL, owns its block. */
 
@@ -176,7 +133,7 @@ struct ocrab_va {
 };
 
 /* `fixed` has a letter for each fixed argument: Word, Long long, Float or Double, in lower case. */
-void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list);
+void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, ocrab_entry entry);
 
 #define OCRAB_4(a, i) a[i], a[i + 1], a[i + 2], a[i + 3]
 #define OCRAB_8(a, i) OCRAB_4(a, i), OCRAB_4(a, i + 4)
@@ -226,14 +183,20 @@ struct ocrab_pool {
 
 struct ocrab_signature {
   int arity;
-  /* A stub whose arguments are the form, the address and the function's own. NULL if none. */
-  value (*call)(value *arguments, int count);
+  /* The stub through which OCaml calls such a function. NULL if none. */
+  value (*call)(value *arguments, ocrab_entry entry);
   /* Calls a closure with a frame's arguments, and stores and returns its result. NULL if none. */
   value (*run)(value closure, void *frame, struct ocrab_call *call);
   struct ocrab_pool *pool;
 };
 
 void *ocrab_fn_val(value fn, const struct ocrab_signature *signature);
+
+/* These raise on a closure: for a function that would call it where OCaml cannot run, and for one
+   that calls it from a new thread in a program without threads. */
+void ocrab_refuse_closure(const char *name, value fn);
+void ocrab_require_threads(const char *name, value fn);
+
 void ocrab_callback(struct ocrab_slot *slot, void *frame);
 
 /* The frame and the pool of every function that takes at most five integers or pointers. */
@@ -241,7 +204,7 @@ struct ocrab_words {
   intptr_t a0, a1, a2, a3, a4, result;
 };
 
-extern struct ocrab_pool pool_ocrab_word;
+extern struct ocrab_pool ocrab_word_pool;
 
 /* Each of these calls `each` with octal digits: they make both a name and a number. */
 #define OCRAB_EACH_8(each, n, ...)                                                        \
@@ -252,16 +215,16 @@ extern struct ocrab_pool pool_ocrab_word;
   OCRAB_EACH_8(each, 00, __VA_ARGS__) OCRAB_EACH_8(each, 01, __VA_ARGS__)                 \
   OCRAB_EACH_8(each, 02, __VA_ARGS__) OCRAB_EACH_8(each, 03, __VA_ARGS__)
 
-#define OCRAB_LIST(...) __VA_ARGS__
-#define OCRAB_THUNK(n, id, result, finish, parameters, arguments) \
-  static result thunk##n##_##id parameters { finish handle_##id(OCRAB_LIST arguments n); }
-#define OCRAB_THUNK_ADDRESS(n, id) (void *) thunk##n##_##id,
+#define OCRAB_THUNK(n, pool, handler, result, attributes, finish, parameters, arguments) \
+  static __attribute__((OCRAB_LIST attributes)) result thunk##n##_##pool parameters { finish handler(OCRAB_LIST arguments n); }
+#define OCRAB_THUNK_ADDRESS(n, pool) (void *) thunk##n##_##pool,
 
-/* Defines pool_id, whose thunks call handle_id with their `arguments`, each followed by a comma,
-   and their index into slots_id. `finish` is `return`, or nothing if the result is void. */
-#define OCRAB_POOL(id, every, result, finish, parameters, arguments)        \
-  every(OCRAB_THUNK, id, result, finish, parameters, arguments)             \
-  static void *const thunks_##id[] = {every(OCRAB_THUNK_ADDRESS, id)};      \
-  struct ocrab_pool pool_##id = {sizeof slots_##id / sizeof *slots_##id, slots_##id, thunks_##id, 0, 0};
+/* Defines a pool whose thunks call `handler` with their `arguments`, each followed by a comma, and
+   their index into `slots`. `finish` is `return`, or nothing if the result is void. */
+#define OCRAB_POOL(storage, every, pool, slots, handler, result, attributes, finish, parameters, arguments) \
+  every(OCRAB_THUNK, pool, handler, result, attributes, finish, parameters, arguments)                    \
+  static void *const thunks_##pool[] = {every(OCRAB_THUNK_ADDRESS, pool)};                                  \
+  storage struct ocrab_pool pool = {sizeof slots / sizeof *slots, slots, thunks_##pool, 0, 0};
+#define OCRAB_OWN_POOL(...) OCRAB_POOL(static, OCRAB_EACH_32, __VA_ARGS__)
 
 #endif

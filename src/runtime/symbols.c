@@ -16,13 +16,21 @@ EXPORT void *ocrab_find_symbol(const char *symbol, const char *version) {
   return NULL;
 }
 
-EXPORT void *ocrab_look_up(struct ocrab_lookup *lookup, const char *name) {
-  void *address = __atomic_load_n(&lookup->address, __ATOMIC_RELAXED);
-  if (address) return address;
-  address = ocrab_find_symbol(lookup->symbol, lookup->version);
-  if (!address) ocrab_unavailable(name);
-  __atomic_store_n(&lookup->address, address, __ATOMIC_RELAXED);
+static void *look_up(const struct ocrab_import *import) {
+  void *address = import->symbol ? ocrab_find_symbol(import->symbol, import->version) : NULL;
+  if (!address) caml_raise_with_string(NAMED("Unavailable"), import->name);
   return address;
 }
 
-EXPORT void *ocrab_unavailable(const char *name) { caml_raise_with_string(NAMED("Unavailable"), name); }
+EXPORT void *ocrab_look_up(ocrab_entry entry) {
+  void *address = look_up(Ocrab_import(entry));
+  __atomic_store_n(&Ocrab_import(entry)->address, address, __ATOMIC_RELAXED);
+  return address;
+}
+
+/* It looks the symbol up each time. A thread-local variable, which Rust's declaration may not
+   show to be one, cannot be linked as another is, and has an address for each thread. */
+EXPORT value ocrab_address(ocrab_entry entry) {
+  const struct ocrab_import *import = Ocrab_import(entry);
+  return ocrab_copy_pointer(NULL, import->address ? import->address : look_up(import));
+}

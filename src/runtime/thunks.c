@@ -16,7 +16,7 @@
   EACH_64(each, 06, __VA_ARGS__) EACH_64(each, 07, __VA_ARGS__)
 
 static struct ocrab_slot slots_ocrab_word[512];
-EXPORT extern struct ocrab_pool pool_ocrab_word;
+EXPORT extern struct ocrab_pool ocrab_word_pool;
 
 /* The result is a pointer because m68k returns one in both the registers where a caller may look. */
 __attribute__((noinline)) static void *
@@ -26,5 +26,5 @@ handle_ocrab_word(intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a
   return (void *) frame.result;
 }
 
-OCRAB_POOL(ocrab_word, EACH_512, void *, return,
+OCRAB_POOL(, EACH_512, ocrab_word_pool, slots_ocrab_word, handle_ocrab_word, void *, (), return,
            (intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4), (a0, a1, a2, a3, a4, ))

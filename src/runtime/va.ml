@@ -5,3 +5,4 @@ type t =
   | Int64 of int64
   | Float of float
   | Ptr : 'a Ptr.t -> t
+  | Size of int

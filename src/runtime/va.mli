@@ -4,7 +4,8 @@
       snprintf buffer 64 (Ptr.of_string "%s: %d") Va.[ Ptr name; Int 3 ]
     ]}
 
-    A call takes at most 16 of them, in any mix, and raises [Invalid_argument] on more. *)
+    A call takes at most 16 of them, in any mix, and raises [Invalid_argument] on more. It also raises
+    on an [Int] or a [Long] that would lose bits, unless they are all zeros or all ones. *)
 
 type t =
   | Int of int  (** C's [int] or [unsigned], and the narrower types that C promotes to them *)
@@ -13,3 +14,4 @@ type t =
   | Int64 of int64  (** C's [long long] or [int64_t] *)
   | Float of float  (** C's [double] *)
   | Ptr : 'a Ptr.t -> t  (** any pointer *)
+  | Size of int  (** C's [size_t] or [ssize_t] *)

@@ -35,7 +35,7 @@
 #define FIXED_FLOATS_APART (OCRAB_FLOAT_REGISTERS > 0)
 #endif
 
-enum { VA_INT, VA_INT32, VA_LONG, VA_INT64, VA_FLOAT, VA_PTR };
+enum { VA_INT, VA_INT32, VA_LONG, VA_INT64, VA_FLOAT, VA_PTR, VA_SIZE };
 
 /* Words are numbered from the first fixed argument's: the registers, and then the stack. */
 struct row {
@@ -60,7 +60,7 @@ static void put(struct row *row, int64_t bits, int is_64_bits, int may_use_regis
   *next += count;
 }
 
-EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list) {
+EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, ocrab_entry entry) {
   struct row row = {NULL, 0, 0, OCRAB_WORD_REGISTERS};
   int floats = 0;
   for (; *fixed && SHARES_ROW; fixed++) {
@@ -75,9 +75,13 @@ EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list) {
     if (++count > OCRAB_VA_LIMIT) caml_invalid_argument("Va: more than 16 variadic arguments");
     value v = Field(Field(list, 0), 0);
     switch (Tag_val(Field(list, 0))) {
-    case VA_INT: put(&row, (int) Long_val(v), 0, 1); break;
+    case VA_INT: put(&row, (int) ocrab_narrow((int64_t) Long_val(v), 32, entry), 0, 1); break;
+    case VA_SIZE: put(&row, Long_val(v), sizeof(size_t) == 8, 1); break;
     case VA_INT32: put(&row, Int32_val(v), 0, 1); break;
-    case VA_LONG: put(&row, (long) Int64_val(v), sizeof(long) == 8, 1); break;
+    case VA_LONG:
+      if (sizeof(long) == 8) put(&row, Int64_val(v), 1, 1);
+      else put(&row, (long) ocrab_narrow(Int64_val(v), 32, entry), 0, 1);
+      break;
     case VA_INT64: put(&row, Int64_val(v), 1, 1); break;
     case VA_PTR: put(&row, (intptr_t) Ocrab_pointer_val(v), 0, 1); break;
     case VA_FLOAT: {

@@ -1,48 +1,82 @@
-//! Says a set of platforms as a person would: "all Linux but mips", "macOS, 32-bit Windows".
+//! Says a set of platforms exactly, in words: "Android, Apple; 64-bit glibc Linux but mips, sparc".
+//!
+//! Each platform has a few [words](Target::words). A description is clauses with `; ` between them,
+//! and has the platforms that any clause has. A clause is words with spaces between them, which a
+//! platform must all have, and perhaps a list: `on A, B` if it must have one of those too, or
+//! `but A, B` if it must have none. A list may stand alone. `tools/assemble.ml` reads this.
+//!
+//! The platforms are divided by system first, and each system is described by itself. So a platform
+//! that comes or goes changes no clause about another system, and none in which it is like its peers.
 
-use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Platforms, Target};
+use super::Target;
+use super::platforms::Platforms;
 
-/// More exceptions than this read worse than a list.
-const MOST_EXCEPTIONS: usize = 3;
-/// Among so few platforms, their own names are clearer than any group's.
-const FEW: usize = 16;
-/// A further clause costs the reader as much as this many exceptions.
-const CLAUSE_COST: usize = 8;
-
-/// A set that has a name.
-struct Word {
-    text: String,
-    set: Platforms,
-    role: Role,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
-    /// "Linux", "musl Linux", "BSD".
+/// What platforms are told apart by, in the order in which a clause says them.
+#[derive(Clone, Copy, PartialEq)]
+enum Trait {
+    Width,
+    Environment,
+    /// The operating system, but one for all of Apple's.
+    Family,
     System,
-    /// "32-bit", "big-endian".
-    Adjective,
     Architecture,
-    /// "musl", or a whole target's name.
-    Exception,
+    Name,
 }
 
-/// A system, perhaps narrowed by an adjective or an architecture.
-struct Phrase {
-    system: &'static Word,
-    qualifier: Option<&'static Word>,
-    set: Platforms,
-}
+use Trait::*;
 
-const SYSTEM_NAMES: &str = "AIX DragonFly FreeBSD HelenOS illumos iOS L4Re macOS NetBSD NuttX \
-    OpenBSD PSP QuRT RTEMS TEEOS tvOS visionOS VxWorks WASI watchOS";
+const TRAITS: [Trait; 6] = [Width, Environment, Family, System, Architecture, Name];
+
+/// For each trait, its words in order, and the platforms that each is true of.
+static WORDS: LazyLock<[Vec<(String, Platforms)>; 6]> = LazyLock::new(|| {
+    TRAITS.map(|trait_| {
+        let mut sets = BTreeMap::<String, Platforms>::new();
+        for target in Target::all() {
+            *sets.entry(target.word(trait_)).or_default() |= Platforms::only(target);
+        }
+        let mut words = Vec::from_iter(sets);
+        words.sort_by_key(|(word, _)| word.to_lowercase());
+        words
+    })
+});
+
+impl Target {
+    /// All that descriptions may call it: `64-bit`, `glibc`, `Linux`, `x86_64`, and its name.
+    pub fn words(&self) -> Vec<String> {
+        let mut words = Vec::from(TRAITS.map(|trait_| self.word(trait_)));
+        words.dedup();
+        words.retain(|word| !word.is_empty());
+        words
+    }
+
+    fn word(&self, trait_: Trait) -> String {
+        let (system, architecture) = (self.cfg("target_os"), self.cfg("target_arch"));
+        match trait_ {
+            Width => format!("{}-bit", self.pointer_bytes * 8),
+            Environment => match (system, self.cfg("target_env")) {
+                ("linux", "gnu") => "glibc".into(),
+                ("linux" | "windows", environment) => environment.into(),
+                _ => String::new(),
+            },
+            Family if self.cfg("target_vendor") == "apple" => "Apple".into(),
+            Family | System => system_name(system),
+            Architecture => {
+                let families = ["mips", "powerpc", "riscv", "sparc", "loongarch", "wasm"];
+                let family = families.into_iter().find(|family| architecture.starts_with(family));
+                family.unwrap_or(architecture).into()
+            }
+            Name => self.name.into(),
+        }
+    }
+}
 
 fn system_name(os: &str) -> String {
-    match SYSTEM_NAMES.split(' ').find(|name| name.eq_ignore_ascii_case(os)) {
+    let spelled = "AIX DragonFly FreeBSD HelenOS illumos iOS L4Re macOS NetBSD NuttX OpenBSD PSP \
+        QuRT RTEMS TEEOS tvOS visionOS VxWorks WASI watchOS";
+    match spelled.split(' ').find(|name| name.eq_ignore_ascii_case(os)) {
         Some(name) => name.into(),
         None if os == "nto" => "QNX".into(),
         None if os == "espidf" => "ESP-IDF".into(),
@@ -52,223 +86,133 @@ fn system_name(os: &str) -> String {
     }
 }
 
-/// The more general words come first, and win a tie.
-static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
-    let mut sets = BTreeMap::<(Role, u8, String), Platforms>::new();
-    for target in Target::all() {
-        let value = |key| target.cfgs().find(|cfg| cfg.0 == key).and_then(|cfg| cfg.1);
-        let value = |key| value(key).unwrap_or_default();
-        let (os, arch) = (value("target_os"), value("target_arch"));
-        let mut add = |role, rank, text: &str| {
-            *sets.entry((role, rank, text.into())).or_default() |= Platforms::only(target);
-        };
-        add(Role::System, 0, "platforms");
-        add(Role::System, 2, &system_name(os));
-        if target.cfgs().any(|cfg| cfg.0 == "unix") {
-            add(Role::System, 5, "Unix");
-        }
-        if value("target_vendor") == "apple" {
-            add(Role::System, 3, "Apple");
-        }
-        if os.ends_with("bsd") || os == "dragonfly" {
-            add(Role::System, 3, "BSD");
-        }
-        let env = match (os, value("target_env")) {
-            ("linux", "gnu") => "glibc",
-            ("linux" | "windows", env) => env,
-            _ => "",
-        };
-        if !env.is_empty() {
-            add(Role::System, 4, &format!("{env} {}", system_name(os)));
-            add(Role::Exception, 0, env);
-        }
-        add(Role::Adjective, 0, &format!("{}-bit", target.pointer_bytes * 8));
-        add(Role::Adjective, 1, &format!("{}-endian", value("target_endian")));
-        let families = ["mips", "powerpc", "riscv", "sparc", "loongarch", "wasm"];
-        if let Some(family) = families.into_iter().find(|family| arch.starts_with(family)) {
-            add(Role::Architecture, 0, family);
-            add(Role::Architecture, 1, &format!("{family}{}", target.pointer_bytes * 8));
-        } else {
-            add(Role::Architecture, 0, arch);
-        }
-        add(Role::Exception, 1, target.name);
-    }
-    sets.into_iter().map(|((role, _, text), set)| Word { text, set, role }).collect()
-});
-
-static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
-    let with = |roles: &'static [Role]| WORDS.iter().filter(|word| roles.contains(&word.role));
-    let qualifiers = with(&[Role::Adjective, Role::Architecture]).map(Some);
-    let phrases = [None].into_iter().chain(qualifiers).flat_map(|qualifier| {
-        with(&[Role::System]).map(move |system| {
-            let set = qualifier.map_or(system.set, |word| word.set & system.set);
-            Phrase { system, qualifier, set }
-        })
-    });
-    let mut named = BTreeSet::from([Platforms::NONE]);
-    phrases.filter(|phrase| named.insert(phrase.set)).collect()
-});
-
 impl Platforms {
-    /// Every group of these platforms that has a short name, the largest first, and then each alone.
-    pub fn groups(self) -> Vec<(Self, String)> {
-        let named = PHRASES.iter().map(|phrase| {
-            let (system, qualifiers) = (phrase.system, phrase.qualifier.into_iter().collect());
-            let clause =
-                Clause { system, qualifiers, exceptions: Vec::new(), covers: phrase.set & self };
-            (clause.covers, clause.text())
-        });
-        let mut groups: Vec<_> = named.filter(|(set, _)| set.len() > 1).collect();
-        groups.sort_by_key(|(set, text)| (std::cmp::Reverse(set.len()), *set, text.len()));
-        groups.dedup_by_key(|(set, _)| *set);
-        groups.extend(self.iter().map(|target| (Self::only(target), target.name.into())));
-        groups
-    }
-
-    /// Names exactly this set, among the platforms that a command was given.
+    /// Names this set for a message, among the platforms that a command was given.
     pub fn describe(self, among: Self) -> String {
+        /// Among so few platforms, their own names are clearer than any group's.
+        const FEW: usize = 16;
         let among = among | self;
         if self == Self::all() {
-            return "all platforms".into();
+            "all platforms".into()
         } else if self.len() <= 1 || among.len() <= FEW && self.len() <= 3 {
-            return self.iter().map(|target| target.name).collect::<Vec<_>>().join(", ");
+            self.iter().map(|target| target.name).collect::<Vec<_>>().join(", ")
         } else if self == among {
-            return format!("all {} platforms", self.len());
+            format!("all {} platforms", self.len())
+        } else {
+            self.in_words(among)
         }
-        let (mut found, mut left) = (Vec::new(), self);
-        let candidate = |phrase: &'static Phrase| {
-            let (inside, outside) = (phrase.set & self, phrase.set & (among - self));
-            Candidate {
-                phrase,
-                inside,
-                outside: (outside, outside.len()),
-                excepted: OnceCell::new(),
-            }
-        };
-        // Byte order is seldom the cause, unless it explains the whole set.
-        let is_apt = |it: &Candidate| {
-            it.inside == self
-                || !it.phrase.qualifier.is_some_and(|word| word.text.ends_with("endian"))
-        };
-        let mut candidates =
-            PHRASES.iter().filter(|it| it.set.meets(self)).map(candidate).filter(is_apt).collect();
-        while let Some(clause) = Clause::best(&mut candidates, left) {
-            left -= clause.covers;
-            found.push(clause);
+    }
+
+    /// The description of this set, which is not empty. It is exact among those platforms.
+    pub fn in_words(self, among: Self) -> String {
+        let mut group = Group { members: among, words: [""; TRAITS.len()] };
+        if let Some(Division { mut whole, partial, empty }) = group.divide(Width, self)
+            && empty.len() == 1
+        {
+            whole.extend(partial);
+            group = group.narrowed(Width, whole[0]);
         }
-        let mut clauses: Vec<Clause> = Vec::new();
-        let mut found = found.into_iter();
-        while let Some(clause) = found.next() {
-            let others = clauses.iter().chain(found.as_slice());
-            if others.fold(clause.covers, |own, other| own - other.covers).is_empty() {
-                continue;
-            }
-            match clauses.iter_mut().find(|earlier| earlier.joins(&clause)) {
-                Some(earlier) => {
-                    earlier.qualifiers.extend(clause.qualifiers);
-                    earlier.covers |= clause.covers;
-                }
-                None => clauses.push(clause),
-            }
+        let mut text = String::new();
+        match group.members == self {
+            true => group.write_clause("", &[], &mut text),
+            false => group.describe(self, &mut text),
         }
-        let is_plain =
-            |clause: &Clause| clause.exceptions.is_empty() && clause.qualifiers.len() < 2;
-        let separator = if clauses.iter().all(is_plain) { ", " } else { "; " };
-        let singles = left.iter().map(|target| target.name.to_string());
-        clauses.iter().map(Clause::text).chain(singles).collect::<Vec<_>>().join(separator)
+        text
     }
 }
 
-/// A phrase, as it meets the set that is being described.
-struct Candidate {
-    phrase: &'static Phrase,
-    inside: Platforms,
-    /// What it names too much, and how many those are.
-    outside: (Platforms, usize),
-    excepted: OnceCell<Option<Vec<&'static Word>>>,
+/// A word, and the members of a group that it is true of.
+type Part = (&'static str, Platforms);
+
+/// The platforms that have some words: at most one for each trait.
+#[derive(Clone, Copy)]
+struct Group {
+    members: Platforms,
+    words: [&'static str; TRAITS.len()],
 }
 
-struct Clause {
-    system: &'static Word,
-    qualifiers: Vec<&'static Word>,
-    exceptions: Vec<&'static Word>,
-    covers: Platforms,
+/// The parts of a group, by how much of each a set has.
+#[derive(Default)]
+struct Division {
+    whole: Vec<Part>,
+    partial: Vec<Part>,
+    empty: Vec<Part>,
 }
 
-impl Clause {
-    /// The clause that says most of `left` for its length.
-    fn best(candidates: &mut Vec<Candidate>, left: Platforms) -> Option<Self> {
-        let mut best: Option<(usize, Self)> = None;
-        candidates.retain(|Candidate { phrase, inside, outside, excepted }| {
-            let gain = (*inside & left).len();
-            // What is left only shrinks, so a phrase that fails here never serves again.
-            if gain == 0 || outside.1 >= gain {
-                return false;
-            }
-            // A clause that says all the rest saves the next one too.
-            let worth = gain * if (left - *inside).is_empty() { 240 } else { 120 };
-            let beats = |exceptions: usize| {
-                let score = worth / (CLAUSE_COST + exceptions);
-                best.as_ref().is_none_or(|(best, _)| score > *best).then_some(score)
+impl Division {
+    /// Whether the whole parts are said sooner by naming the others.
+    fn has_exceptions(&self) -> bool {
+        self.whole.len() > self.partial.len() + self.empty.len()
+    }
+
+    /// Each partial part takes a further clause, which costs the reader more than any list.
+    fn cost(&self) -> (usize, usize) {
+        (self.partial.len(), self.whole.len().min(self.partial.len() + self.empty.len()))
+    }
+}
+
+impl Group {
+    fn narrowed(mut self, trait_: Trait, (word, members): Part) -> Self {
+        self.words[trait_ as usize] = word;
+        if trait_ == System {
+            self.words[Family as usize] = "";
+        }
+        Self { members, ..self }
+    }
+
+    /// None unless every member has a word for the trait, and not all the same.
+    fn divide(&self, trait_: Trait, set: Platforms) -> Option<Division> {
+        let mut division = Division::default();
+        for (word, having) in &WORDS[trait_ as usize] {
+            let members = *having & self.members;
+            let parts = match members & set {
+                _ if members.is_empty() => continue,
+                _ if members == self.members || word.is_empty() => return None,
+                inside if inside.is_empty() => &mut division.empty,
+                inside if inside == members => &mut division.whole,
+                _ => &mut division.partial,
             };
-            if beats(outside.1.min(1)).is_some()
-                && let Some(words) = excepted.get_or_init(|| exceptions(*inside, outside.0))
-                && let Some(score) = beats(words.len())
-            {
-                let (system, qualifiers) = (phrase.system, phrase.qualifier.into_iter().collect());
-                best = Some((
-                    score,
-                    Self { system, qualifiers, exceptions: words.clone(), covers: *inside },
-                ));
-            }
-            true
-        });
-        best.map(|(_, clause)| clause)
+            parts.push((word, members));
+        }
+        Some(division)
     }
 
-    fn is_on_architectures(&self) -> bool {
-        self.qualifiers.first().is_some_and(|word| word.role == Role::Architecture)
-    }
-
-    fn joins(&self, other: &Self) -> bool {
-        let can_join = |it: &Self| it.is_on_architectures() && it.exceptions.is_empty();
-        self.system.set == other.system.set && can_join(self) && can_join(other)
-    }
-
-    fn text(&self) -> String {
-        let (system, qualifiers) = (&self.system.text, list(&self.qualifiers));
-        let group = match self.is_on_architectures() {
-            _ if self.qualifiers.is_empty() => system.clone(),
-            true if self.system.set != Platforms::all() => format!("{system} on {qualifiers}"),
-            _ => format!("{qualifiers} {system}"),
+    /// Writes the clauses for a set that has some of the members but not all.
+    fn describe(&self, set: Platforms, out: &mut String) {
+        let best = |traits: &[Trait]| {
+            let divisions = traits.iter().filter_map(|&by| Some((by, self.divide(by, set)?)));
+            divisions.min_by_key(|(_, division)| division.cost())
         };
-        match self.exceptions.as_slice() {
-            [] => group,
-            exceptions => format!("all {group} but {}", list(exceptions)),
+        let (trait_, mut division) = best(&[Family])
+            .or_else(|| best(&[System, Environment, Width, Architecture]))
+            .or_else(|| best(&[Name]))
+            .expect("two platforms have two names");
+        if division.has_exceptions() {
+            division.empty.extend(&division.partial);
+            division.empty.sort_by_key(|(word, _)| word.to_lowercase());
+            self.write_clause("but", &division.empty, out);
+        } else if let ([only], Width | Environment | Family | System) =
+            (&division.whole[..], trait_)
+        {
+            self.narrowed(trait_, *only).write_clause("", &[], out);
+        } else if trait_ == Name {
+            Self { words: Default::default(), ..*self }.write_clause("on", &division.whole, out);
+        } else if !division.whole.is_empty() {
+            self.write_clause("on", &division.whole, out);
         }
+        division.partial.iter().for_each(|&part| self.narrowed(trait_, part).describe(set, out));
     }
-}
 
-/// A few words that name all of `outside` and none of `inside`.
-fn exceptions(inside: Platforms, mut outside: Platforms) -> Option<Vec<&'static Word>> {
-    let mut words = Vec::new();
-    while !outside.is_empty() {
-        if words.len() == MOST_EXCEPTIONS {
-            return None;
+    fn write_clause(&self, preposition: &str, list: &[Part], out: &mut String) {
+        let mut words: Vec<_> = self.words.into_iter().filter(|word| !word.is_empty()).collect();
+        match (words.is_empty(), preposition) {
+            (true, "on") => {}
+            (true, _) => words.extend(["all", preposition]),
+            (false, _) => words.push(preposition),
         }
-        let usable = WORDS.iter().filter(|word| word.set.meets(outside) && !word.set.meets(inside));
-        let word = usable.min_by_key(|word| ((outside - word.set).len(), word.text.len()))?;
-        words.push(word);
-        outside -= word.set;
-    }
-    Some(words)
-}
-
-fn list(words: &[&Word]) -> String {
-    let mut texts: Vec<_> = words.iter().map(|word| word.text.as_str()).collect();
-    texts.sort_by_key(|text| text.to_lowercase());
-    match texts.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => texts.concat(),
+        let list = list.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(", ");
+        words.push(&list);
+        words.retain(|word| !word.is_empty());
+        out.extend([if out.is_empty() { "" } else { "; " }, &words.join(" ")]);
     }
 }

@@ -2,10 +2,12 @@
 
 mod cases;
 mod describe;
+mod gated;
 mod platforms;
 mod table;
 
 pub use cases::{Cases, Memo, Witness};
+pub use gated::Gated;
 pub use platforms::Platforms;
 
 /// A row of the target table.

@@ -5,7 +5,11 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::Target;
 
-const WORDS: usize = 4;
+/// Enough for the table, whose lines the build script counts.
+const WORDS: usize = match usize::from_str_radix(env!("OCRAB_TABLE_LINES"), 10) {
+    Ok(lines) => lines.div_ceil(64),
+    Err(_) => panic!("the build script gives a number"),
+};
 
 /// A set of platforms: one bit for each row of the target table.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -60,7 +64,14 @@ impl Platforms {
 
 impl<'a> FromIterator<&'a Target> for Platforms {
     fn from_iter<I: IntoIterator<Item = &'a Target>>(targets: I) -> Self {
-        targets.into_iter().fold(Self::NONE, |set, target| set | Self::only(target))
+        targets.into_iter().map(Self::only).collect()
+    }
+}
+
+/// The union.
+impl FromIterator<Self> for Platforms {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 

@@ -68,6 +68,11 @@ impl Target {
             .map(|cfg| cfg.split_once('=').map_or((cfg, None), |(k, v)| (k, Some(v))))
     }
 
+    /// The value of a cfg that has one at most, such as `target_os`. Without one it is empty.
+    pub fn cfg(&self, name: &str) -> &'static str {
+        self.cfgs().find_map(|(key, value)| value.filter(|_| key == name)).unwrap_or_default()
+    }
+
     /// Whether the cfg's name belongs to rustc, cargo or docs.rs, and so to no build script.
     pub fn is_well_known_cfg(name: &str) -> bool {
         let of_cargo = ["feature", "test", "docsrs"];

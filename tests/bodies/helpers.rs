@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 use ocrab::diagnostic::{Reporter, Severity};
-use ocrab::lower::{Arrangement, Carrier, Context, Lowering, Repr};
+use ocrab::lower::{Carrier, Context, Lowering, Repr};
 use ocrab::model::body::{Expr, ExprKind, Node, PlaceKind};
 use ocrab::model::{Entry, Int, Item, Model, Signature, Type};
 use ocrab::target::{Platforms, Target, Witness};
@@ -202,8 +202,9 @@ fn library(model: &Model, target: &Target, helpers: &[&Entry]) -> Model {
 }
 
 fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
-    let (model, witness) = (library(model, target, helpers), Witness::of(target));
-    let lowering = Lowering::new(&model, "translated", Arrangement::Units);
+    let model: &Model = Box::leak(Box::new(library(model, target, helpers)));
+    let witness = Witness::of(target);
+    let lowering = Lowering::new(model, "translated");
     let cx = lowering.context(&witness);
     let (mut rust, mut ocaml, mut calls) = (String::new(), String::new(), String::new());
     let mut rng = Rng::with_seed(1);
@@ -220,7 +221,7 @@ fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
     let (folder, reporter) = (Folder::new(), Reporter::default());
     folder.write("calls", &calls);
     let options = ocrab::package::Options { name: "translated".into(), ..Default::default() };
-    for (name, text) in ocrab::package::project(&model, &options, &reporter) {
+    for (name, text) in ocrab::project(model, &options, &reporter).for_one_platform() {
         folder.write(&format!("ocaml/{name}"), &text);
     }
     assert!(!reporter.has(Severity::Skipped), "{:?}", reporter.take());

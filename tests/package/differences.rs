@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use ocrab::diagnostic::Reporter;
 use ocrab::input::{Input, Options};
-use ocrab::lower::{Arrangement, Lowering};
+use ocrab::lower::Lowering;
 use ocrab::model::Item;
 use ocrab::target::{Platforms, Target, Witness};
 use snapbox::{Assert, Data};
@@ -56,7 +56,7 @@ fn are_those_that_the_docs_list() {
     let all: Platforms = SYSTEMS.iter().flat_map(|(_, system)| targets(system)).collect();
     let krate = Input::Pin.open(&Options::default(), all).unwrap();
     let model = ocrab::translate(&krate, all, &Reporter::default());
-    let lowering = Lowering::new(&model, "libc", Arrangement::Units);
+    let lowering = Lowering::new(&model, "libc");
     let mut types = BTreeMap::<(&str, String), BTreeMap<String, Platforms>>::new();
     for entry in model.entries.iter().filter(|entry| entry.public) {
         for target in entry.platforms.iter() {

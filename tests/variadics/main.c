@@ -5,6 +5,8 @@
 
 #include "variadic.c"
 
+void ocrab_too_wide(ocrab_entry entry) { abort(); }
+
 static struct {
   int kind;
   int32_t small;
@@ -20,15 +22,15 @@ static value random_list(void) {
   int mostly = rand() % 12;
   for (int i = count - 1; i >= 0; i--) {
     __auto_type it = &items[i];
-    it->kind = mostly <= VA_PTR && rand() % 8 ? mostly : rand() % (VA_PTR + 1);
+    it->kind = mostly <= VA_SIZE && rand() % 8 ? mostly : rand() % (VA_SIZE + 1);
     it->small = rand() % 2000000 - 1000000;
-    it->large = it->small * INT64_C(0x100000001);
+    it->large = it->kind == VA_LONG ? (long) (it->small * INT64_C(0x100000001)) : it->small * INT64_C(0x100000001);
     it->real = it->small / 4.0;
     it->pointer[0] = Val_long((uintnat) it >> OCRAB_HIGH_SHIFT);
     it->pointer[1] = Val_long(it);
     void *boxes[] = {0, &it->small, &it->large, &it->large, &it->real, it->pointer};
     it->constructor[0] = it->kind;
-    it->constructor[1] = it->kind == VA_INT ? Val_long(it->small) : (value) boxes[it->kind];
+    it->constructor[1] = it->kind == VA_INT || it->kind == VA_SIZE ? Val_long(it->small) : (value) boxes[it->kind];
     it->cons[0] = (value) &it->constructor[1];
     it->cons[1] = list;
     list = (value) it->cons;
@@ -43,6 +45,7 @@ static void expect(va_list rest) {
     case VA_INT64: assert(va_arg(rest, int64_t) == it->large); break;
     case VA_FLOAT: assert(va_arg(rest, double) == it->real); break;
     case VA_PTR: assert(va_arg(rest, void *) == it); break;
+    case VA_SIZE: assert(va_arg(rest, size_t) == (size_t) it->small); break;
     default: assert(va_arg(rest, int) == it->small);
     }
   }
@@ -58,7 +61,7 @@ static void expect(va_list rest) {
   static void try_##letters(void) {                                 \
     __typeof__(callee_##letters) *volatile f = callee_##letters;    \
     struct ocrab_va va;                                             \
-    ocrab_arrange(&va, #letters, random_list());                    \
+    ocrab_arrange(&va, #letters, random_list(), 0);                 \
     f(__VA_ARGS__, OCRAB_VA(va));                                   \
   }
 

@@ -1,41 +1,20 @@
 //! Lowers one item for one witness, with a file for each kind.
 
+mod accessors;
 mod constant;
-mod forms;
-mod homes;
-mod integer;
-mod members;
+mod function;
+mod member;
+mod member_names;
 mod module;
-mod record;
+mod output;
+mod printer;
+mod statics;
 mod value;
 
-use ocaml_ast::{Binding, Expr, Pattern, Type as Ty};
-
-pub use homes::Homes;
-pub use record::Accessor;
-
-use super::{Arrangement, Context};
-
-impl Context<'_> {
-    fn is_flat(&self) -> bool {
-        self.lowering.arrangement == Arrangement::Flat
-    }
-
-    /// A function of the given type. A flat library may go without its interface, so it says so.
-    fn function(
-        &self,
-        name: impl Into<ocaml_ast::Name>,
-        parameters: Vec<Pattern>,
-        body: Expr,
-        ty: &Ty,
-    ) -> Binding {
-        match ty {
-            Ty::Function(types, result) if self.is_flat() => {
-                let typed =
-                    parameters.into_iter().zip(types).map(|(it, (_, ty))| it.typed(ty.clone()));
-                Binding::function(name, typed, body).typed(Ty::clone(result))
-            }
-            _ => Binding::function(name, parameters, body),
-        }
-    }
-}
+pub use accessors::{FieldAccess, lower_field};
+pub use member::{Member, accessor, layout_members, this};
+pub use member_names::member_pairs;
+pub use module::{lower_module, lower_names};
+pub use output::Output;
+pub use printer::lower_printer;
+pub use value::{item_type, lower_value};

@@ -1,72 +1,86 @@
-//! Settles the names of one scope where several items want the same.
+//! The public modules of a library, whose names are the same on every platform.
 
-/// An item's wish for a name.
-#[derive(Clone, Debug)]
-pub struct Claim {
-    /// Never a reserved name.
-    pub wanted: String,
-    pub rank: Rank,
-    /// How far the wanted name is from the Rust one. The nearer of two keeps it.
-    distance: u8,
-}
+use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
-    /// What every module of its kind has, such as `sizeof`.
-    Fixed,
-    Public,
-    /// Made from another name, as `set_x` is.
-    Derived,
-    /// A second name, which is given only if no other item wants it.
-    Optional,
-    Hidden,
-}
+use internment::Intern;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-impl Claim {
-    pub fn new(rust: &str, mut wanted: String, is_reserved: bool, rank: Rank) -> Self {
-        if is_reserved {
-            wanted.push('_');
-        }
-        let has_capital = rust.bytes().any(|byte| byte.is_ascii_uppercase());
-        let distance = u8::from(has_capital) + 2 * u8::from(is_reserved || !rust.is_ascii());
-        Self { wanted, rank, distance }
+use super::claim::{Claim, Rank, settle};
+use super::{reserved, spelling};
+use crate::model::{Model, Path};
+use crate::symbol::Symbol;
+
+/// A public module, or by default the library's top level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Scope(Option<Intern<(Scope, Symbol)>>);
+
+impl Scope {
+    pub const TOP: Self = Self(None);
+
+    pub fn parent(self) -> Option<Self> {
+        self.0.map(|module| module.0)
     }
 
-    /// Only claims with the same stem can meet.
-    pub fn stem(&self) -> &str {
-        self.wanted.trim_end_matches('_')
+    pub fn name(self) -> Option<&'static str> {
+        self.0.map(|module| module.1.as_str())
+    }
+
+    /// The name after those of the modules around it, with the separator between them.
+    pub fn qualify(self, name: &str, separator: &str) -> String {
+        match self.0.as_deref() {
+            Some((parent, module)) => {
+                parent.qualify(&[module, separator, name].concat(), separator)
+            }
+            None => name.into(),
+        }
+    }
+
+    fn child(self, name: Symbol) -> Self {
+        Self(Some(Intern::new((self, name))))
     }
 }
 
-/// The name of each claim. Those that lose gain underscores; earlier claims win ties.
-pub fn settle(claims: &[&Claim]) -> Vec<Option<String>> {
-    let mut order: Vec<_> = (0..claims.len()).collect();
-    order.sort_by_key(|&index| (claims[index].rank, claims[index].distance));
-    let mut names = vec![None; claims.len()];
-    let mut taken = rustc_hash::FxHashSet::default();
-    for peers in order.chunk_by(|&a, &b| claims[a].rank == claims[b].rank) {
-        let mut losers = Vec::new();
-        for &index in peers {
-            match taken.insert(claims[index].wanted.clone()) {
-                true => names[index] = Some(claims[index].wanted.clone()),
-                false => losers.push(index),
+pub struct Scopes {
+    by_path: FxHashMap<Vec<Symbol>, Scope>,
+    /// Each module's name, with the scope that it stands in.
+    pub taken: FxHashSet<(Scope, Symbol)>,
+}
+
+impl Scopes {
+    pub fn new(model: &Model) -> Self {
+        let mut children = BTreeMap::<&[Symbol], Vec<Symbol>>::new();
+        let mut seen = FxHashSet::default();
+        let public = model.entries.iter().filter(|entry| entry.public);
+        for modules in public.map(|entry| &entry.path.as_ref().modules[..]) {
+            for depth in
+                (0..modules.len()).rev().take_while(|&depth| seen.insert(&modules[..=depth]))
+            {
+                children.entry(&modules[..depth]).or_default().push(modules[depth]);
             }
         }
-        if claims[peers[0]].rank == Rank::Optional {
-            let contested: rustc_hash::FxHashSet<_> =
-                losers.iter().map(|&index| &claims[index].wanted).collect();
-            for &index in peers.iter().filter(|&&index| contested.contains(&claims[index].wanted)) {
-                names[index] = None;
+        let by_path = FxHashMap::from_iter([(Vec::new(), Scope::TOP)]);
+        let mut scopes = Self { by_path, taken: FxHashSet::default() };
+        for (parent, mut children) in children {
+            let scope = scopes.by_path[parent];
+            children.sort();
+            let claim = |child: &Symbol| {
+                let name = spelling::capital(child);
+                let is_reserved = reserved::is_public_module(&name, scope == Scope::TOP)
+                    || reserved::is_named_everywhere(&name);
+                Claim::new(child, name, is_reserved, Rank::Public)
+            };
+            let claims: Vec<_> = children.iter().map(claim).collect();
+            for (child, name) in children.iter().zip(settle(&claims.iter().collect::<Vec<_>>())) {
+                let name = Symbol::from(&name.expect("a public claim gets a name"));
+                scopes.by_path.insert([parent, &[*child]].concat(), scope.child(name));
+                scopes.taken.insert((scope, name));
             }
-            continue;
         }
-        for index in losers {
-            let mut name = claims[index].wanted.clone();
-            while !taken.insert(name.clone()) {
-                name.push('_');
-            }
-            names[index] = Some(name);
-        }
+        scopes
     }
-    names
+
+    /// That of a public item.
+    pub fn of(&self, path: Path) -> Scope {
+        self.by_path[&path.modules]
+    }
 }

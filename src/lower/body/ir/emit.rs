@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::term::{Callee, Exception, Handler, Kind, Target, Term};
 use super::variable::{Liveness, Variable};
-use crate::lower::{Context, Lowered, calls};
+use crate::lower::{Context, Lowered, ffi};
 use crate::runtime::fragment::Fragment;
 use crate::runtime::primitive::{self, Flow, Primitive, Stdlib};
 
@@ -65,9 +65,11 @@ impl<'a> Emitter<'a> {
                 arguments => self.primitive(primitive).apply(arguments),
             },
             Kind::Call(Callee::Translated(function)) => function.apply(self.all(operands)?),
-            Kind::Call(Callee::Extern(path)) => calls::call(self.cx, path, self.all(operands)?)?,
-            Kind::Call(Callee::Pointer) => calls::call_pointer(next(self)?, self.all(operands)?),
-            Kind::Variadic(ty) => calls::variadic(self.cx, ty, next(self)?)?,
+            Kind::Call(Callee::Extern(path)) => {
+                ffi::call(self.cx, path, crate::lower::Form::Plain, self.all(operands)?)?
+            }
+            Kind::Call(Callee::Pointer) => ffi::call_pointer(next(self)?, self.all(operands)?),
+            Kind::Variadic(ty) => ffi::variadic(self.cx, ty, next(self)?)?,
             Kind::Labelled(label) => next(self)?.labelled(label),
             Kind::Infix(op @ (Op::And | Op::Or)) => self.chain(op, operands.collect())?,
             Kind::Infix(op) => next(self)?.op(op, next(self)?),

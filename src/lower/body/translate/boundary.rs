@@ -3,7 +3,7 @@
 use super::translator::{Convention, Translated, Translator};
 use crate::lower::body::ir::{Term, Variable};
 use crate::lower::body::scalar::{Number, Pointer, Range, Scalar, Value, one};
-use crate::lower::{Carrier, Integer, Repr, calls};
+use crate::lower::{Carrier, Integer, Repr, ffi};
 use crate::model::{Int, Signature, Type};
 use crate::runtime::primitive::{Arith, Call, Effect, Fn, Mem};
 
@@ -140,7 +140,7 @@ impl Translator<'_> {
     }
 
     fn signature(&self, signature: &'static Signature) -> Translated<Term> {
-        Ok(Term::closed(calls::signature(self.cx, signature)?, Effect::Pure))
+        Ok(Term::closed(ffi::signature(self.cx, signature)?, Effect::Pure))
     }
 }
 

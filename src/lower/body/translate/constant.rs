@@ -5,7 +5,7 @@ use ocaml_ast::{self as ml, Binding, Literal, Radix};
 use super::translator::{Translated, Translator};
 use crate::lower::body::ir::Term;
 use crate::lower::body::scalar::{Number, Pointer, Scalar, Value, integer, one};
-use crate::lower::{Support, calls};
+use crate::lower::{Support, ffi};
 use crate::model::{self, Blob, Item, Path, Pointee, Type};
 use crate::runtime::primitive::{Effect, Flow, Int128, Mem};
 
@@ -81,7 +81,7 @@ impl Translator<'_> {
             Pointee::Data(blob) => self.once(blob, crate::lower::value::alignment(blob))?,
             Pointee::Static(path) => self.static_address(*path)?,
             Pointee::Function(path) => {
-                let address = Term::closed(calls::address(self.cx, *path)?, Effect::Raises);
+                let address = Term::closed(ffi::address(self.cx, *path)?, Effect::Raises);
                 self.evaluate_pointer(address.pipe(Mem::of_address), None)
             }
         };
@@ -109,9 +109,10 @@ impl Translator<'_> {
         };
         if is_new {
             let stubs = vec![ml::Item::let_(cell.clone(), Flow::cell.call([]))];
-            self.cx.support(Support { stubs, ..Support::default() });
+            self.cx.support(Support { externals: stubs, ..Support::default() });
         }
-        let arguments = [self.cx.stub(&cell), make].map(|expr| Term::closed(expr, Effect::Pure));
+        let arguments =
+            [ocaml_ast::Expr::name(cell), make].map(|expr| Term::closed(expr, Effect::Pure));
         Ok(self.pointer(Term::call(Flow::once, arguments), None))
     }
 }

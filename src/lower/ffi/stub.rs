@@ -1,0 +1,266 @@
+//! The C function through which OCaml calls all functions of one prototype.
+
+use super::operand::{Kind, Operand, address_of};
+use super::prototype::Prototype;
+use super::rules::Rules;
+use super::step::Step;
+use crate::c::mangle::Role;
+use crate::c::{self, Declaration, Expr, Operator, Statement, Type};
+use crate::lower::{Carrier, Context, Integer, Support};
+use crate::model::Layout;
+
+/// The most arguments that bytecode passes one by one.
+pub const BYTECODE_ARGUMENTS: usize = 5;
+
+/// The flags of a call have room for no more cells.
+const LAST_CELL: usize = 24;
+
+pub struct Stub<'a> {
+    prototype: &'a Prototype,
+    steps: &'a [Step],
+    shortcut: Option<Shortcut>,
+    takes_array: bool,
+}
+
+/// A form that keeps the lock, and has nothing to allocate or record.
+#[derive(Clone, Copy)]
+enum Shortcut {
+    Plain,
+    Nonblocking,
+}
+
+fn entry() -> Expr {
+    Expr::name("entry")
+}
+
+impl<'a> Stub<'a> {
+    pub fn of_function(prototype: &'a Prototype, rules: &'a Rules) -> Self {
+        let takes_array = prototype.arity() > BYTECODE_ARGUMENTS;
+        Self { prototype, steps: &rules.steps, shortcut: shortcut(prototype, rules), takes_array }
+    }
+
+    pub fn of_pointer(prototype: &'a Prototype) -> Self {
+        Self { prototype, steps: &[], shortcut: None, takes_array: true }
+    }
+
+    /// Gives its name.
+    pub fn define(&self, cx: &Context) -> String {
+        let steps: Vec<_> = self.steps.iter().map(|step| step.word()).collect();
+        let shortcut = self.shortcut.map(|shortcut| match shortcut {
+            Shortcut::Plain => "quick",
+            Shortcut::Nonblocking => "nonblocking",
+        });
+        let traits = steps
+            .iter()
+            .map(String::as_str)
+            .chain(shortcut)
+            .chain(self.takes_array.then_some("array"));
+        let name = cx.lowering.mangler.symbol(Role::Stub, &self.prototype.subject(traits));
+        let values = match self.takes_array {
+            true => vec![Type::VALUE.pointer().declare("v")],
+            false => (0..self.prototype.arity())
+                .map(|index| Type::VALUE.declare(value_name(index)))
+                .collect(),
+        };
+        cx.support(Support {
+            externals: Vec::new(),
+            c: vec![head(&name, values).body(self.body())],
+        });
+        name
+    }
+
+    fn value(&self, index: usize) -> Expr {
+        if self.takes_array { Expr::name("v").index(index) } else { Expr::name(value_name(index)) }
+    }
+
+    /// The places of the arguments that must live through the call.
+    fn roots(&self) -> impl Iterator<Item = usize> {
+        let pointers = self.prototype.in_c().filter(|(_, operand)| operand.is_pointer());
+        let rest = self.prototype.variadic.then_some(self.prototype.parameters.len());
+        pointers.map(|(index, _)| index).chain(rest)
+    }
+
+    fn body(&self) -> Vec<Statement> {
+        let prototype = self.prototype;
+        let mut body = vec![prototype.pointer("function").value(entry().pipe("ocrab_find")).into()];
+        body.extend(self.steps.iter().filter_map(|step| step.refusal(|index| self.value(index))));
+        let mut arguments = Vec::new();
+        for (index, operand) in prototype.in_c() {
+            let name = format!("a{index}");
+            arguments.push(Expr::name(name.clone()));
+            body.push(
+                operand
+                    .ty
+                    .clone()
+                    .declare(name)
+                    .value(operand.unbox(self.value(index), entry()))
+                    .into(),
+            );
+        }
+        if prototype.variadic {
+            let fixed: String =
+                prototype.in_c().map(|(_, operand)| variadic_letter(operand)).collect();
+            let (va, list) = (Expr::name("va"), self.value(prototype.parameters.len()));
+            body.push(Type::named("struct ocrab_va").declare("va").into());
+            body.push(
+                Expr::call(
+                    "ocrab_arrange",
+                    [va.clone().address(), Expr::string(fixed), list, entry()],
+                )
+                .into(),
+            );
+            arguments.push(va.pipe("OCRAB_VA"));
+        }
+        let call = Expr::call("function", arguments);
+        body.extend(self.shortcut.map(|shortcut| shortcut.statement(call.clone())));
+        if self.steps.iter().any(|step| step.keeps()) {
+            self.call_keeping(call, &mut body);
+        } else {
+            body.push(self.enter(|index| self.value(index)));
+            let result = self.leave(call, &mut body);
+            body.push(result.returned());
+        }
+        body
+    }
+
+    /// Keeping a pointer allocates, so the pointers and the result are roots throughout.
+    fn call_keeping(&self, call: Expr, body: &mut Vec<Statement>) {
+        let roots: Vec<_> = self.roots().collect();
+        let place =
+            |index| roots.iter().position(|&root| root == index).expect("only pointers are kept");
+        let pointer = |index| Expr::name("pointers").index(place(index));
+        let values = Expr::Initializer(roots.iter().map(|&index| self.value(index)).collect());
+        let [outcome, held] = ["outcome", "held"].map(Expr::name);
+        body.push(Type::VALUE.array(None).declare("pointers").value(values).into());
+        body.push(Expr::call("CAMLparamN", [Expr::name("pointers"), roots.len().into()]).into());
+        body.push(Expr::call("CAMLlocal2", [outcome.clone(), held.clone()]).into());
+        body.extend(self.steps.iter().filter_map(|step| step.before(pointer, &held)));
+        body.push(self.enter(pointer));
+        let result = self.leave(call, body);
+        body.push(outcome.clone().assign(result));
+        body.extend(self.steps.iter().filter_map(|step| step.after(pointer, &outcome)));
+        body.push(outcome.pipe("CAMLreturn").into());
+    }
+
+    fn enter(&self, value: impl Fn(usize) -> Expr) -> Statement {
+        let pointers = self.prototype.parameters.iter().filter(|operand| operand.is_pointer());
+        let has_others = pointers.clone().count() > 1;
+        let cells = (1..=LAST_CELL)
+            .zip(pointers)
+            .filter(|(_, operand)| has_others && operand.kind == Kind::Pointer { is_cell: true })
+            .map(|(root, _)| Expr::from(root).pipe("OCRAB_CELL"));
+        let flags =
+            union(cells.chain(self.prototype.variadic.then(|| Expr::name("OCRAB_VARIADIC"))));
+        Expr::call("OCRAB_ENTER", [entry(), flags].into_iter().chain(self.roots().map(value)))
+            .into()
+    }
+
+    /// Makes the call, and gives the OCaml value of its result.
+    fn leave(&self, call: Expr, body: &mut Vec<Statement>) -> Expr {
+        let leave = |function, rest: Vec<Expr>| {
+            Expr::call(function, [address_of("call")].into_iter().chain(rest))
+        };
+        let result = &self.prototype.result;
+        match &result.kind {
+            Kind::Unit | Kind::Never => {
+                body.push(call.into());
+                leave(
+                    if result.kind == Kind::Unit {
+                        "ocrab_leave_unit"
+                    } else {
+                        "ocrab_leave_never"
+                    },
+                    vec![],
+                )
+            }
+            Kind::Bool => leave(
+                "ocrab_leave_int",
+                vec![call.binary(Operator::Ne, Expr::Int(0)), Expr::Int(0)],
+            ),
+            Kind::Int(integer, _) => {
+                let function = match integer.carrier {
+                    Carrier::Int => "ocrab_leave_int",
+                    Carrier::Int32 => "ocrab_leave_int32",
+                    Carrier::Int64 => "ocrab_leave_int64",
+                };
+                Expr::call("OCRAB_LEAVE", [Expr::name(function), call])
+            }
+            Kind::F32 | Kind::F64 => leave("ocrab_leave_float", vec![call]),
+            Kind::Pointer { .. } => leave("ocrab_leave_pointer", vec![call]),
+            Kind::Function(signature) => leave("ocrab_leave_fn", vec![call, address_of(signature)]),
+            &Kind::Bytes(Layout { size, align }) => {
+                body.push(result.ty.clone().declare("result").value(call).into());
+                leave("ocrab_leave_bytes", vec![address_of("result"), size.into(), align.into()])
+            }
+        }
+    }
+}
+
+/// The stub that gives a pointer to a variable or a function. Gives its name.
+pub fn of_address(cx: &Context) -> String {
+    let name = cx.lowering.mangler.symbol(Role::Stub, "address");
+    let body = vec![entry().pipe("ocrab_address").returned()];
+    let stub = head(&name, vec![Type::VALUE.declare("unit")]).body(body);
+    cx.support(Support { externals: Vec::new(), c: vec![stub] });
+    name
+}
+
+fn head(name: &str, mut values: Vec<Declaration>) -> Declaration {
+    values.push(Type::named("ocrab_entry").declare("entry"));
+    Type::VALUE.function(values).declare(name.to_owned()).specifier("OCRAB_SHARED")
+}
+
+pub fn value_name(index: usize) -> c::Name {
+    format!("v{index}").into()
+}
+
+/// `a | b`, or 0.
+pub fn union(flags: impl Iterator<Item = Expr>) -> Expr {
+    flags.reduce(|all, flag| all.binary(Operator::BitOr, flag)).unwrap_or(Expr::Int(0))
+}
+
+fn shortcut(prototype: &Prototype, rules: &Rules) -> Option<Shortcut> {
+    let is_simple = |operand: &Operand| {
+        !matches!(operand.kind, Kind::Function(_) | Kind::Pointer { is_cell: true })
+    };
+    if prototype.variadic
+        || !prototype.parameters.iter().all(is_simple)
+        || rules.steps.iter().any(|step| step.keeps())
+    {
+        return None;
+    }
+    match prototype.result.kind {
+        Kind::Int(Integer { carrier: Carrier::Int, .. }, _) if rules.has_nonblocking => {
+            Some(Shortcut::Nonblocking)
+        }
+        Kind::Int(Integer { carrier: Carrier::Int, int }, _)
+            if rules.never_blocks && int.bits < 64 =>
+        {
+            Some(Shortcut::Plain)
+        }
+        _ => None,
+    }
+}
+
+impl Shortcut {
+    fn statement(self, call: Expr) -> Statement {
+        let (form, result) = match self {
+            Self::Plain => ("OCRAB_PLAIN", call.cast(Type::named("intnat")).pipe("Val_long")),
+            Self::Nonblocking => ("OCRAB_NONBLOCKING", call.pipe("OCRAB_OR_MINUS_ERRNO")),
+        };
+        Statement::when(
+            entry().pipe("Ocrab_form").binary(Operator::Eq, Expr::name(form)),
+            vec![result.returned()],
+        )
+    }
+}
+
+/// How `ocrab_arrange` is told of a fixed argument.
+fn variadic_letter(operand: &Operand) -> char {
+    match (operand.is_float(), operand.has_64_bits()) {
+        (false, false) => 'w',
+        (false, true) => 'l',
+        (true, false) => 'f',
+        (true, true) => 'd',
+    }
+}

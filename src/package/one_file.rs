@@ -1,0 +1,126 @@
+//! A library as one `.ml`, one `.mli` and one C file.
+
+use ocaml_ast::{Item, ItemKind, Module, Path};
+
+use super::runtime;
+use super::scopes::{Arrangement, quiet};
+use super::source::{Node, Nodes, header, open};
+use crate::lower::names::{Scope, spelling};
+use crate::lower::{Group, Library, Lowering, Section, Side, c_prelude};
+use crate::runtime::fragment;
+use crate::target::Platforms;
+
+/// Where a file finds the runtime, if it needs one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Runtime {
+    /// In the library `libc.runtime`.
+    Library,
+    Embedded,
+}
+
+pub struct OneFile<'a> {
+    pub lowering: &'a Lowering<'a>,
+    pub library: &'a Library,
+    pub runtime: Runtime,
+}
+
+impl<'a> OneFile<'a> {
+    pub fn ml(self) -> String {
+        self.text(Side::Structure)
+    }
+
+    pub fn mli(self) -> String {
+        self.text(Side::Signature)
+    }
+
+    pub fn stubs(self) -> String {
+        let (stubs, platforms) = (self.c(), self.platforms());
+        let start = match self.runtime {
+            Runtime::Embedded if self.library.needs_runtime => {
+                Nodes::lines(platforms, runtime::embedded_c())
+            }
+            Runtime::Library if !stubs.0.is_empty() => {
+                Nodes(vec![Node::C(platforms, vec![c_prelude()].into())])
+            }
+            _ => Nodes::default(),
+        };
+        self.printed(Nodes::join([start, stubs]))
+    }
+
+    fn text(mut self, side: Side) -> String {
+        let nodes = self.nodes(side);
+        match side {
+            Side::Structure => self.printed(nodes.select(self.platforms(), &undocumented)),
+            Side::Signature => self.printed(nodes),
+        }
+    }
+
+    fn printed(&self, nodes: Nodes) -> String {
+        nodes.print(0).on(self.platforms(), &|_| unreachable!("one file includes no other"))
+    }
+
+    pub(super) fn nodes(&mut self, side: Side) -> Nodes<'a> {
+        let (library, platforms) = (self.library, self.platforms());
+        let mut parts = vec![self.prelude(side)];
+        if library.needs_runtime {
+            let name = self.lowering.names.fresh_module("Types");
+            let pointees = Nodes::section(library, Section::Pointees, side);
+            let pointees = pointees.select(platforms, &undocumented);
+            let opening = Nodes::items(pointees.platforms(), [open(&name)]).apart();
+            parts.extend([pointees.within(header(name, side)), opening]);
+        }
+        parts.push(Nodes::section(library, Section::Aliases, side).apart());
+        parts.extend((side == Side::Structure).then(|| self.code()));
+        if library.needs_runtime {
+            parts.extend(library.modules.iter().map(|&module| self.type_module(module, side)));
+        }
+        let [structure, signature] = self.scope(Scope::TOP);
+        parts.push(if side == Side::Structure { structure } else { signature });
+        Nodes::join(parts)
+    }
+
+    fn prelude(&self, side: Side) -> Nodes<'a> {
+        let mut items = Vec::<Item>::new();
+        if self.library.needs_runtime && self.runtime == Runtime::Library {
+            let exports = Module::name(Path::new("Libc_runtime", runtime::EXPORTS));
+            items.extend([open("Libc_runtime"), ItemKind::Include(exports).into()]);
+        } else if self.library.needs_runtime {
+            let (name, main) = ("Ocrab_runtime", spelling::capital(&self.lowering.library));
+            items.extend([runtime::embedded(name, &main, side), open(name)]);
+            items.extend(runtime::exports(|module| Path::new(name, module), side));
+        } else if side == Side::Structure {
+            items.extend(fragment::modules(self.library.fragments.iter().copied()));
+        }
+        let may_warn = self.lowering.model.entries.iter().any(|entry| {
+            entry.annotations.deprecated.is_some() || !entry.public && !entry.item.is_type()
+        });
+        let quiet = (may_warn || !items.is_empty()).then(quiet).into_iter().flatten();
+        Nodes::join([
+            Nodes::items(self.platforms(), quiet),
+            Nodes::items(self.platforms(), items).apart(),
+        ])
+    }
+}
+
+fn undocumented(item: &Item) -> Item {
+    item.clone().doc(None)
+}
+
+impl<'a> Arrangement<'a> for OneFile<'a> {
+    fn library(&self) -> &'a Library {
+        self.library
+    }
+
+    fn platforms(&self) -> Platforms {
+        self.lowering.model.platforms
+    }
+
+    fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a> {
+        let section = |side| Nodes::section(self.library, Section::Public(scope, group), side);
+        match group {
+            Group::Modules if !self.library.needs_runtime => Nodes::default(),
+            Group::Externals(_) => section(Side::Signature),
+            _ => section(side).with_pauses(self.platforms()),
+        }
+    }
+}

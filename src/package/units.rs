@@ -1,0 +1,285 @@
+//! A library as many compilation units, of which a program links only those that it uses.
+
+use std::collections::HashSet;
+
+use ocaml_ast::{Doc, Expr, Item, ItemKind, Module, Path};
+
+use super::interfaces::references;
+use super::partition::partition;
+use super::runtime::Layout;
+use super::scopes::{Arrangement, nested, quiet};
+use super::source::{Node, Nodes, file_name, open};
+use crate::lower::names::{Scope, spelling};
+use crate::lower::{Form, Group, Library, Lowering, Section, Side};
+use crate::symbol::Symbol;
+use crate::target::Platforms;
+
+/// A module with more items than this is a unit. Inside another it would be linked whenever that
+/// is, and ocamlopt would need stack for all of its values at once.
+const LARGE_MODULE: usize = 600;
+
+/// With more constants than this, odoc's page would take a browser too long.
+const MANY_CONSTANTS: usize = 1000;
+
+/// A file of `src/`, or a part that some of them include.
+pub struct Source<'a> {
+    pub name: String,
+    pub nodes: Nodes<'a>,
+    pub indent: usize,
+    pub is_part: bool,
+}
+
+pub struct Units<'a> {
+    lowering: &'a Lowering<'a>,
+    library: &'a Library,
+    runtime: &'a Layout,
+    /// The units that every public module opens.
+    opened: [Vec<String>; 2],
+    /// In lower case, since some file systems tell no names apart by case.
+    taken: HashSet<String>,
+    /// The platforms whose items decide what is large, so that no other changes the units.
+    references: Platforms,
+    pub sources: Vec<Source<'a>>,
+    pub main: String,
+    /// The unit of pointees, which has no implementation.
+    pub types: String,
+    /// The module of printers, within the main one.
+    pub printers: String,
+    /// The most items that a unit has on one of the reference platforms.
+    pub largest: usize,
+}
+
+impl<'a> Units<'a> {
+    pub fn new(
+        lowering: &'a Lowering<'a>,
+        library: &'a Library,
+        runtime: &'a Layout,
+        synopsis: Doc,
+    ) -> Self {
+        let main = spelling::capital(&lowering.library);
+        let [types, printers] = ["Types", "Pp"].map(|name| lowering.names.fresh_module(name));
+        let mut units = Self {
+            lowering,
+            library,
+            runtime,
+            opened: Default::default(),
+            taken: HashSet::new(),
+            references: references(lowering.model.platforms),
+            sources: Vec::new(),
+            types: format!("{main}__{types}"),
+            printers,
+            main,
+            largest: 0,
+        };
+        units.add_types();
+        units.add_printers();
+        let code = units.add_unit("code", Some(units.code()), None);
+        units.opened[Side::Structure as usize].push(code);
+        units.add_type_modules();
+        units.add_main(synopsis, types);
+        units
+    }
+
+    fn add_types(&mut self) {
+        let section = |section| Nodes::section(self.library, section, Side::Signature).apart();
+        let contents = Nodes::join([Section::Pointees, Section::Aliases].map(section));
+        self.add_file(
+            self.types.clone(),
+            Side::Signature,
+            self.runtime.renamings(Side::Signature),
+            contents,
+        );
+        self.opened.iter_mut().for_each(|opened| opened.push(self.types.clone()));
+    }
+
+    fn add_printers(&mut self) {
+        let of_pointers = ["pointer", "function_pointer"]
+            .map(|name| Item::let_(name, Expr::name(Path::new("Print", name))));
+        let of_structs = Nodes::section(self.library, Section::Printers, Side::Structure);
+        let contents =
+            Nodes::join([self.everywhere(of_pointers), of_structs.with_pauses(self.platforms())]);
+        self.add_file(
+            format!("{}__{}", self.main, self.printers),
+            Side::Structure,
+            Vec::new(),
+            contents,
+        );
+    }
+
+    /// These units have no interfaces, which would take a fifth of their time to build.
+    fn add_type_modules(&mut self) {
+        let members = |module: Symbol| self.members(module, Side::Structure);
+        let sizes =
+            self.library.modules.iter().map(|&module| (module, self.size(&members(module))));
+        let mut units = Vec::new();
+        for (name, modules) in partition(sizes.collect()) {
+            let contents =
+                Nodes::join(modules.into_iter().map(|module| self.placed_type_module(module)));
+            units.push(self.add_unit(&format!("types_{name}"), Some(contents), None));
+        }
+        self.opened.iter_mut().for_each(|opened| opened.extend(units.iter().cloned()));
+    }
+
+    fn placed_type_module(&mut self, module: Symbol) -> Nodes<'a> {
+        let members = self.members(module, Side::Structure);
+        if self.size(&members) <= LARGE_MODULE {
+            return self.type_module(module, Side::Structure);
+        }
+        let (platforms, members) = (members.platforms(), members.with_pauses(self.platforms()));
+        let unit = self.add_unit(&format!("type_{module}"), Some(members), None);
+        Nodes::items(platforms, [Item::module(module.as_str(), Module::name(unit))])
+    }
+
+    fn add_main(&mut self, synopsis: Doc, types: String) {
+        let alias = |name: &String, summary| {
+            let unit = Module::name(format!("{}__{name}", self.main));
+            Item::module(name.clone(), unit).doc(Doc::text(summary))
+        };
+        let own = [
+            alias(&self.printers, "Printers of pointers and structs, which the toplevel uses."),
+            alias(&types, "What the modules of types call each other's types."),
+        ];
+        for (side, contents) in
+            [Side::Structure, Side::Signature].into_iter().zip(self.scope(Scope::TOP))
+        {
+            let runtime =
+                self.everywhere(self.runtime.exports(side).into_iter().chain(own.clone()));
+            let runtime =
+                if side == Side::Signature { runtime.headed("The runtime") } else { runtime };
+            self.add_file(self.main.clone(), side, Vec::new(), Nodes::join([runtime, contents]));
+            let first = self.everywhere([ItemKind::Text(synopsis.clone())]);
+            self.sources.last_mut().expect("it was just added").nodes.0.splice(0..0, first.0);
+        }
+    }
+
+    /// Gives the unit's name, which is made from the wanted one.
+    fn add_unit(
+        &mut self,
+        wanted: &str,
+        structure: Option<Nodes<'a>>,
+        signature: Option<Nodes<'a>>,
+    ) -> String {
+        let mut name = spelling::ascii(wanted).to_ascii_lowercase();
+        while !self.taken.insert(name.clone()) {
+            name.push('_');
+        }
+        let name = format!("{}__{name}", self.main);
+        for (side, contents) in [(Side::Structure, structure), (Side::Signature, signature)] {
+            if let Some(contents) = contents {
+                self.add_file(name.clone(), side, self.runtime.renamings(side), contents);
+            }
+        }
+        name
+    }
+
+    fn add_file(&mut self, unit: String, side: Side, renamings: Vec<Item>, contents: Nodes<'a>) {
+        let opened = self.opened[side as usize].iter().map(|unit| open(unit));
+        let header =
+            quiet().into_iter().chain(self.runtime.opening(side)).chain(renamings).chain(opened);
+        let name = file_name(&unit, side);
+        self.largest = self.largest.max(self.size(&contents));
+        let nodes = Nodes::join([self.everywhere(header), contents.apart()]);
+        self.sources.push(Source { name, nodes, indent: 0, is_part: false });
+    }
+
+    /// Stores what several files have in a part of its own, and stands for it.
+    fn part(&mut self, name: &str, indent: usize, nodes: Nodes<'a>) -> Nodes<'a> {
+        let include = (!nodes.0.is_empty()).then(|| Node::Include(nodes.platforms(), name.into()));
+        if !self.sources.iter().any(|source| source.name == name) {
+            self.largest = self.largest.max(self.size(&nodes));
+            self.sources.push(Source { name: name.into(), nodes, indent, is_part: true });
+        }
+        Nodes(Vec::from_iter(include))
+    }
+
+    /// ocamlopt makes a unit refer to each `external` that its structure declares, and so every
+    /// program would link every stub. One that comes with a module, which here has no values, is
+    /// only referred to where it is called.
+    fn unreferenced(&self, externals: Nodes<'a>) -> Nodes<'a> {
+        let name = "Externals'";
+        let nothing = Expr::call(Path::new("Stdlib", "Obj").dot("magic"), []);
+        let include = ItemKind::Include(Module::Unpack(Box::new(nothing), name.into()));
+        let include = Nodes::items(externals.platforms(), [include]);
+        let signature = ItemKind::ModuleType(name.into(), Module::Sig(Vec::new()));
+        Nodes::join([externals.within(signature.into()), include])
+    }
+
+    /// Has odoc list the constants on a plain page, if they are many and none has a comment to lose.
+    fn constants_interface(&mut self, constants: Nodes<'a>) -> Nodes<'a> {
+        let runs =
+            self.library.section(Section::Public(Scope::TOP, Group::Constants), Side::Signature);
+        let has_docs = runs.iter().flat_map(|run| &run.value).any(|item| item.doc.is_some());
+        if has_docs || self.size(&constants) <= MANY_CONSTANTS {
+            return constants;
+        }
+        let (constants, all) = (self.part("constants.mli", 0, constants), self.platforms());
+        let page = [
+            Nodes::lines(all, "{0 Constants}\n\n{v\n"),
+            constants.clone(),
+            Nodes::lines(all, "v}\n"),
+        ];
+        self.sources.push(Source {
+            name: "constants.mld".into(),
+            nodes: Nodes::join(page),
+            indent: 0,
+            is_part: false,
+        });
+        let stop = || self.everywhere([Item::source("(**/**)\n")]);
+        let link = self.everywhere([Item::source(
+            "(** They are listed on {{!page-constants} a page of their own}. *)\n",
+        )]);
+        Nodes::join([link, stop().apart(), constants.apart(), stop().apart()])
+    }
+
+    fn size(&self, nodes: &Nodes) -> usize {
+        nodes.weight(self.references) / self.references.len()
+    }
+
+    fn everywhere(&self, items: impl IntoIterator<Item = impl Into<Item>>) -> Nodes<'a> {
+        Nodes::items(self.platforms(), items)
+    }
+}
+
+impl<'a> Arrangement<'a> for Units<'a> {
+    fn library(&self) -> &'a Library {
+        self.library
+    }
+
+    fn platforms(&self) -> Platforms {
+        self.lowering.model.platforms
+    }
+
+    fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a> {
+        let section = |section, side| Nodes::section(self.library, section, side);
+        let is_top = scope == Scope::TOP;
+        if let Group::Externals(form) = group {
+            let mut externals = section(Section::Public(scope, group), Side::Signature);
+            if is_top {
+                let name = form.module().unwrap_or("externals").to_lowercase() + ".mli";
+                externals = self.part(&name, if form == Form::Plain { 0 } else { 2 }, externals);
+            }
+            return if side == Side::Structure { self.unreferenced(externals) } else { externals };
+        }
+        let repeated = is_top.then(|| section(Section::Repeated(group), side));
+        let nodes =
+            Nodes::join(repeated.into_iter().chain([section(Section::Public(scope, group), side)]));
+        match (group, side) {
+            (Group::Constants, Side::Signature) if is_top => self.constants_interface(nodes),
+            (Group::Constants, _) if is_top => {
+                self.part("constants.ml", 0, nodes.with_pauses(self.platforms()))
+            }
+            _ => nodes.with_pauses(self.platforms()),
+        }
+    }
+
+    fn submodule(&mut self, name: &'static str, sides: [Nodes<'a>; 2]) -> [Nodes<'a>; 2] {
+        let [structure, signature] = sides;
+        if self.size(&structure) <= LARGE_MODULE / 3 {
+            return nested(name, [structure, signature]);
+        }
+        let platforms = signature.platforms();
+        let unit = self.add_unit(&format!("in_{name}"), Some(structure), Some(signature));
+        let alias = Nodes::items(platforms, [Item::module(name, Module::name(unit))]);
+        [alias.clone(), alias]
+    }
+}
