@@ -1,6 +1,6 @@
 // The constants and methods of the integer types. Arithmetic in a function wraps.
 
-use crate::intrinsics::Unsigned;
+use crate::intrinsics::{Signed, Unsigned};
 use crate::mem::transmute;
 
 impl<Integer> Integer {
@@ -30,7 +30,7 @@ impl<Integer> Integer {
     pub const fn wrapping_pow(self, exponent: u32) -> Self { self.pow(exponent) }
     pub const fn wrapping_div(self, other: Self) -> Self { if self.div_overflows(other) { self } else { self / other } }
     pub const fn wrapping_rem(self, other: Self) -> Self { if self.div_overflows(other) { 0 } else { self % other } }
-    pub const fn wrapping_add_signed<T>(self, other: T) -> Self { self + other as Self }
+    pub const fn wrapping_add_signed(self, other: Signed<Self>) -> Self { self + other as Self }
 
     const fn add_overflows(self, other: Self) -> bool { (self + other < self) != (other < 0) }
     const fn sub_overflows(self, other: Self) -> bool { (self - other > self) != (other < 0) }

@@ -27,11 +27,20 @@ macro_rules! debug_assert_eq { ($($all:tt)*) => { () }; }
 #[macro_export]
 macro_rules! debug_assert_ne { ($($all:tt)*) => { () }; }
 #[macro_export]
-macro_rules! unreachable { ($($all:tt)*) => { ::core::panic!("entered unreachable code") }; }
+macro_rules! unreachable {
+    () => { ::core::panic!("entered unreachable code") };
+    ($($message:tt)+) => { ::core::panic!("entered unreachable code: "; $($message)+) };
+}
 #[macro_export]
-macro_rules! unimplemented { ($($all:tt)*) => { ::core::panic!("not implemented") }; }
+macro_rules! unimplemented {
+    () => { ::core::panic!("not implemented") };
+    ($($message:tt)+) => { ::core::panic!("not implemented: "; $($message)+) };
+}
 #[macro_export]
-macro_rules! todo { ($($all:tt)*) => { ::core::panic!("not yet implemented") }; }
+macro_rules! todo {
+    () => { ::core::panic!("not yet implemented") };
+    ($($message:tt)+) => { ::core::panic!("not yet implemented: "; $($message)+) };
+}
 #[macro_export]
 macro_rules! matches {
     ($value:expr, $pattern:pat $(if $guard:expr)? $(,)?) => {
@@ -49,6 +58,17 @@ mod builtin {
     pub enum long {}
     pub enum unsigned_long {}
     pub enum CStr {}
+
+    pub struct Range<T> { pub start: T, pub end: T }
+
+    impl<T> Range<T> {
+        pub const fn contains(&self, value: &T) -> bool { self.start <= *value && *value < self.end }
+        pub const fn is_empty(&self) -> bool { self.start >= self.end }
+        pub const fn next(&mut self) -> Option<T> {
+            let value = self.start;
+            if value < self.end { self.start += 1; Some(value) } else { None }
+        }
+    }
 }
 
 pub mod prelude {
@@ -213,6 +233,7 @@ mod intrinsics {
         pub fn round<Float>(x: Float) -> Float;
     }
 
-    /// The unsigned integer type of the same width.
+    /// The integer types of the same width.
+    pub enum Signed<Integer> {}
     pub enum Unsigned<Integer> {}
 }

@@ -159,18 +159,18 @@ impl<T> [T] {
     pub const fn chunks_exact(&self, size: usize) -> Chunks<T> { Chunks { least: size, ..self.chunks(size) } }
     pub const fn windows(&self, size: usize) -> Chunks<T> { Chunks { least: size, stride: 1, ..self.chunks(size) } }
     #[inline(never)]
-    pub const fn contains(&self, wanted: &T) -> bool { for it in self { if *it == *wanted { return true; } } false }
+    pub const fn contains(&self, wanted: &T) -> bool { for item in self { if *item == *wanted { return true; } } false }
     #[inline(never)]
     pub const fn starts_with(&self, start: &[T]) -> bool { start.len() <= self.len() && self[..start.len()].equals(start) }
     #[inline(never)]
     pub const fn ends_with(&self, end: &[T]) -> bool { end.len() <= self.len() && self[self.len() - end.len()..].equals(end) }
-    pub fn any(&self, test: fn(&T) -> bool) -> bool { 'any: { for it in self { if test(it) { break 'any true; } } false } }
-    pub fn all(&self, test: fn(&T) -> bool) -> bool { 'all: { for it in self { if !test(it) { break 'all false; } } true } }
+    pub fn any(&self, test: fn(&T) -> bool) -> bool { 'any: { for item in self { if test(item) { break 'any true; } } false } }
+    pub fn all(&self, test: fn(&T) -> bool) -> bool { 'all: { for item in self { if !test(item) { break 'all false; } } true } }
     pub fn position(&self, test: fn(&T) -> bool) -> Option<usize> {
-        'position: { for (i, it) in self.enumerate() { if test(it) { break 'position Some(i); } } None }
+        'position: { for (i, item) in self.enumerate() { if test(item) { break 'position Some(i); } } None }
     }
     #[inline(never)]
-    pub fn sum<Sum>(&self) -> T { let mut sum = 0 as T; for it in self { sum += *it; } sum }
+    pub fn sum<Sum>(&self) -> T { let mut sum = -0.0 as T; for item in self { sum += *item; } sum }
 
     // What indexing and `==` come to.
     const fn element(&self, index: usize) -> *mut T {
@@ -180,6 +180,10 @@ impl<T> [T] {
     const fn part(&self, start: usize, end: usize) -> &mut [T] {
         assert!(start <= end && end <= self.len(), "range out of bounds");
         from_raw_parts_mut(data::<T, _>(self).add(start), end - start)
+    }
+    const fn part_through(&self, start: usize, last: usize) -> &mut [T] {
+        assert!(last < self.len(), "range out of bounds");
+        self.part(start, last + 1)
     }
     #[inline(never)]
     const fn equals(&self, other: &[T]) -> bool {
@@ -240,7 +244,7 @@ impl<T> Option<T> {
     pub const fn is_some(self) -> bool { matches!(self, Some(_)) }
     pub const fn is_none(self) -> bool { matches!(self, None) }
     pub const fn unwrap(self) -> T { if let Some(value) = self { value } else { panic!("called `Option::unwrap()` on a `None` value") } }
-    pub const fn expect(self, message: &str) -> T { self.unwrap() }
+    pub const fn expect(self, message: &str) -> T { if let Some(value) = self { value } else { panic!("{message}") } }
     pub const fn unwrap_or(self, default: T) -> T { if let Some(value) = self { value } else { default } }
     pub fn map<U>(self, f: fn(T) -> U) -> Option<U> { if let Some(value) = self { Some(f(value)) } else { None } }
     pub fn map_or<U>(self, default: U, f: fn(T) -> U) -> U { if let Some(value) = self { f(value) } else { default } }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::collection::{Collection, Description, name_of};
 use super::mentions::{Name, mentioned};
-use super::names::{is_core, with_arguments};
+use super::paths::{is_core, with_arguments};
 use super::{Evaluator, invalid};
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
 use crate::model::{Annotations, Entry, Item, Model, Path, PathData, Type};
@@ -105,7 +105,7 @@ impl Evaluator {
             taken |= platforms;
             let is_sizable = matches!(item.kind, ItemKind::Function(_))
                 && item.generics.iter().all(|generic| generic.constant.is_none());
-            if matches!(item.kind, ItemKind::Trait) || !item.generics.is_empty() && !is_sizable {
+            if matches!(item.kind, ItemKind::Trait(_)) || !item.generics.is_empty() && !is_sizable {
                 continue;
             }
             let path = with_arguments(
@@ -208,14 +208,16 @@ impl Evaluator {
         self.program.definitions.par_iter().enumerate().with_min_len(256).for_each(
             |(id, definition)| {
                 let platforms = definition.item.platforms - self.names.exported(id);
-                let is_checked = self.program.crate_of(id) == SUBJECT
+                // An unnamed constant is an assertion, often about a layout that users rely on.
+                let is_checked = (self.program.crate_of(id) == SUBJECT
+                    || definition.item.name == "_")
                     && self.generics(id).next().is_none()
                     && !matches!(
                         definition.item.kind,
-                        ItemKind::Impl { .. } | ItemKind::Trait | ItemKind::Broken
+                        ItemKind::Impl { .. } | ItemKind::Trait(_) | ItemKind::Broken
                     )
                     && !definition.owner.is_some_and(|owner| {
-                        matches!(self.item(owner).kind, ItemKind::Impl { of_trait: true, .. })
+                        matches!(self.item(owner).kind, ItemKind::Impl { of_trait: Some(_), .. })
                     });
                 let error = |witness: &Witness| {
                     let described = self

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::layout::repr;
 use super::types::primitive;
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::model::body::Binary;
@@ -25,7 +24,7 @@ impl Evaluator {
             |witness| {
                 let item = self.item(definition);
                 self.check_attributes(item, witness)?;
-                let hints = repr(item, witness)?;
+                let hints = self.repr(definition, witness)?;
                 let (declared, mut variants) =
                     self.discriminants(definition, 0..usize::MAX, witness)?;
                 let least_bytes = if hints.kind == RecordRepr::Rust {
@@ -72,9 +71,10 @@ impl Evaluator {
         let ItemKind::Enum(declared) = &item.kind else {
             unreachable!("the definition is an enum")
         };
-        let Some(ty @ Type::Int(int)) =
-            primitive(repr(item, witness)?.int.map_or("isize", |name| name.as_str()), witness)
-        else {
+        let Some(ty @ Type::Int(int)) = primitive(
+            self.repr(definition, witness)?.int.map_or("isize", |name| name.as_str()),
+            witness,
+        ) else {
             unreachable!("a `repr` names an integer type")
         };
         let (mut variants, mut taken) = (Vec::<Variant>::new(), FxHashSet::default());
@@ -88,7 +88,7 @@ impl Evaluator {
                 _ if variant.has_fields => {
                     return unsupported(*span, "an enum whose variants have fields");
                 }
-                (Some(value), _) => match self.once(value, definition, || {
+                (Some(value), _) => match self.once(value, Some(definition), || {
                     self.evaluate(self.scope(definition, &[]), value, ty, witness)
                 })? {
                     Value::Bits(bits) => bits,

@@ -2,7 +2,7 @@
 
 use super::infer::{Class, UNKNOWN_LENGTH};
 use super::types::size_type;
-use super::{Answer, Evaluator, Scope, invalid};
+use super::{Answer, Evaluator, Scope, invalid, unsupported};
 use crate::diagnostic::Span;
 use crate::model::{Type, Value};
 use crate::resolve::DefId;
@@ -32,6 +32,9 @@ impl Evaluator {
     ) -> Answer<Vec<Type>> {
         let generics = &self.item(definition).generics;
         if segment.arguments.len() > generics.len() {
+            if self.is_core(definition) {
+                return unsupported(span, format_args!("`{}` with these arguments", segment.name));
+            }
             return invalid(span, format!("`{}` has too many generic arguments", segment.name));
         }
         for (index, generic) in generics.iter().enumerate() {
@@ -112,7 +115,10 @@ impl Evaluator {
         }
         match self.evaluate(scope, value, ty, witness)? {
             Value::Bits(bits) if bits < UNKNOWN_LENGTH.into() => Ok(Type::Const(bits as u64)),
-            _ => invalid(value.span, "this is too large for a length or a generic argument"),
+            _ if ty == size_type(false, witness) => {
+                invalid(value.span, "this is too large for a length")
+            }
+            _ => unsupported(value.span, "this generic argument"),
         }
     }
 }

@@ -8,11 +8,14 @@ use std::cell::RefCell;
 use internment::Intern;
 use rustc_hash::FxHashMap;
 
-use super::names::is_core;
+use super::paths::is_core;
 use crate::model::{Int, Path, Type};
 
-#[derive(Default)]
-pub struct Inference {
+pub struct Inference<'s> {
+    /// Gives an `Option` the form that suits its content.
+    nullable: &'s dyn Fn(Type) -> Type,
+    /// The numbers whose types rustc may infer from a trait's `impl`s, where OCrab knows none.
+    bounded: RefCell<Vec<Type>>,
     variables: RefCell<Vec<Variable>>,
     origins: RefCell<FxHashMap<Origin, u32>>,
 }
@@ -23,7 +26,7 @@ type Origin = (Option<Path>, usize, usize);
 /// Makes the variables of one body, or of one function that is inlined in it.
 #[derive(Clone, Copy)]
 pub struct Holes<'s> {
-    pub inference: &'s Inference,
+    pub inference: &'s Inference<'s>,
     pub site: Option<Path>,
 }
 
@@ -60,7 +63,33 @@ impl Holes<'_> {
     }
 }
 
-impl Inference {
+impl<'s> Inference<'s> {
+    pub fn new(nullable: &'s dyn Fn(Type) -> Type) -> Self {
+        let (bounded, variables, origins) = Default::default();
+        Self { nullable, bounded, variables, origins }
+    }
+
+    /// Notes that the numbers in a type must not fall back to `i32` or `f64`.
+    pub fn bound(&self, ty: Type) {
+        self.bounded.borrow_mut().push(ty);
+    }
+
+    pub fn has_open_bound(&self) -> bool {
+        let is_number = |ty| self.class(ty).is_some_and(|class| class != Class::Any);
+        self.bounded
+            .borrow()
+            .iter()
+            .any(|&ty| mentions(self.resolve(ty), &mut |inner| is_number(inner)))
+    }
+
+    /// Whether [`Self::unify`] would succeed.
+    pub fn may_unify(&self, a: Type, b: Type) -> bool {
+        let before = self.variables.borrow().clone();
+        let succeeds = self.unify(a, b);
+        self.variables.replace(before);
+        succeeds
+    }
+
     pub fn count(&self) -> usize {
         self.variables.borrow().len()
     }
@@ -106,7 +135,7 @@ impl Inference {
             Type::Array(element, length) if length >= UNKNOWN_LENGTH => {
                 array(self.resolve(*element), self.resolve(length_type(length)))
             }
-            _ => with_niche(ty.map(&mut |inner| self.resolve(inner))),
+            _ => (self.nullable)(ty.map(&mut |inner| self.resolve(inner))),
         }
     }
 
@@ -201,20 +230,5 @@ pub fn optional(ty: Type) -> Option<Type> {
         Type::Nullable(pointer) => Some(*pointer),
         Type::Record(path) if is_core(path, "Option") => Some(path.arguments[0]),
         _ => None,
-    }
-}
-
-/// An `Option` of something that is never NULL needs no tag.
-pub fn with_niche(ty: Type) -> Type {
-    let (Type::Record(_), Some(inner)) = (ty, optional(ty)) else { return ty };
-    match inner.peeled() {
-        Type::Reference { .. }
-            if inner.is_fat() || matches!(inner.pointee(), Some(Type::Unknown(_))) =>
-        {
-            ty
-        }
-        Type::Function(_) | Type::Reference { .. } => Type::Nullable(Intern::new(inner)),
-        Type::Record(path) if is_core(path, "NonNull") => Type::Nullable(Intern::new(inner)),
-        _ => ty,
     }
 }

@@ -9,29 +9,28 @@ use super::memory::{Address, Block, Data, Memory};
 use super::{Answer, Evaluator, Failure, gap, invalid, scalar};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits;
-use crate::model::body::{
-    Binary, Body, Expr, ExprKind, Label, Loop, MessagePart, Place, PlaceKind,
-};
+use crate::model::body::{Binary, Expr, ExprKind, Label, Loop, MessagePart, Place, PlaceKind};
 use crate::model::{Path, Type, Value};
 use crate::resolve::Namespace;
 use crate::syntax::ast::{Gap, ItemKind};
 use crate::target::Witness;
 
-pub fn run(evaluator: &Evaluator, body: &Body, witness: &Witness) -> Answer<Value> {
+/// The expression is part of a body that has this many locals.
+pub fn run(evaluator: &Evaluator, expr: &Expr, locals: usize, witness: &Witness) -> Answer<Value> {
     let mut machine = Machine {
         evaluator,
         memory: Memory::new(witness),
         frame: 0,
         depth: 0,
         steps: 0,
-        span: body.expr.span,
+        span: expr.span,
     };
-    let data = machine.call(body, Vec::new())?;
-    let value = machine.memory.export(&data, body.expr.ty);
+    let data = machine.call(expr, locals, Vec::new())?;
+    let value = machine.memory.export(&data, expr.ty);
     value.map_or_else(
         || {
             invalid(
-                body.expr.span,
+                expr.span,
                 "this constant points to a local variable, to itself, or to too much",
             )
         },
@@ -71,14 +70,13 @@ impl Machine<'_> {
         Err(Exit::Failure(Diagnostic::error(self.span, message).into()))
     }
 
-    fn call(&mut self, body: &Body, arguments: Vec<Data>) -> Answer<Data> {
+    fn call(&mut self, expr: &Expr, locals: usize, arguments: Vec<Data>) -> Answer<Data> {
         let caller = std::mem::replace(&mut self.frame, self.memory.stack.len());
         self.memory.stack.extend(arguments);
-        self.memory.stack.resize(self.frame + body.locals.len(), Data::default());
-        self.steps += body.locals.len() as u64;
-        let result = stacker::maybe_grow(limits::STACK_BYTES / 2, limits::STACK_BYTES, || {
-            self.expr(&body.expr)
-        });
+        self.memory.stack.resize(self.frame + locals, Data::default());
+        self.steps += locals as u64;
+        let result =
+            stacker::maybe_grow(limits::STACK_BYTES / 2, limits::STACK_BYTES, || self.expr(expr));
         self.memory.stack.truncate(std::mem::replace(&mut self.frame, caller));
         match result {
             Ok(data) | Err(Exit::Return(data)) => Ok(data),
@@ -291,7 +289,7 @@ impl Machine<'_> {
         let arguments = arguments.iter().map(|argument| self.expr(argument)).collect::<Run<_>>()?;
         let body = evaluator.body(definition, &path.arguments, witness)?;
         (self.depth, self.steps) = (self.depth + 1, self.steps + 2);
-        let result = self.call(&body, arguments);
+        let result = self.call(&body.expr, body.locals.len(), arguments);
         self.depth -= 1;
         Ok(result?)
     }

@@ -136,7 +136,7 @@ impl Evaluator {
         let body = Checker::constant(self, scope, value, ty.canonical(), witness)?;
         match body.expr.kind {
             ExprKind::Const(value, _) => Ok(value),
-            _ => interpret::run(self, &body, witness),
+            _ => interpret::run(self, &body.expr, body.locals.len(), witness),
         }
     }
 

@@ -1,13 +1,13 @@
 //! Lays out structs and unions.
 
 use std::cell::Cell;
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::infer::is_open;
-use super::names::is_core;
+use super::paths::{in_core, is_core};
+use super::placement::{self, Niche, Placement, Rules, Slot};
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::diagnostic::Span;
 use crate::model::{Annotations, Field, Layout, Path, PathData, Record, RecordRepr, Type};
@@ -38,37 +38,26 @@ impl Evaluator {
 
     /// The definition of a type, if that is an enum of the source's.
     pub(super) fn enum_at(&self, path: Path, witness: &Witness) -> Option<DefId> {
-        let definition = path
-            .krate
-            .is_none_or(|krate| krate != "core")
-            .then(|| self.definition(path, Namespace::Types, witness))?;
+        let definition =
+            (!in_core(path)).then(|| self.definition(path, Namespace::Types, witness))?;
         matches!(self.item(definition).kind, ItemKind::Enum(_)).then_some(definition)
     }
 
     /// While its arguments are being inferred, a record has fields but no layout.
     pub(super) fn record(&self, path: Path, span: Span, witness: &Witness) -> Answer<Arc<Record>> {
         let is_open = is_open(Type::Record(path));
-        if is_core(path, PathData::TUPLE) || is_core(path, "Option") {
-            let field = |(name, ty): (Symbol, Type)| Field {
-                name,
+        if is_core(path, "Option") {
+            return self.option_record(path.arguments[0], span, witness).map(Arc::new);
+        } else if is_core(path, PathData::TUPLE) {
+            let field = |(index, &ty): (usize, &Type)| Field {
+                name: index.to_string().into(),
                 ty,
                 offset: 0,
                 public: true,
                 annotations: Annotations { span, ..Annotations::default() },
             };
-            let fields = match is_core(path, "Option") {
-                true => vec![
-                    field(("is_some".into(), Type::Bool)),
-                    field(("value".into(), path.arguments[0])),
-                ],
-                false => path
-                    .arguments
-                    .iter()
-                    .enumerate()
-                    .map(|(index, &ty)| field((index.to_string().into(), ty)))
-                    .collect(),
-            };
-            return self.arrange(false, Hints::NONE, fields, is_open, span, witness);
+            let fields = path.arguments.iter().enumerate().map(field).collect();
+            return self.arrange(false, ReprOptions::TUPLE, fields, is_open, span, witness);
         }
         let definition = self.definition(path, Namespace::Types, witness);
         let item = self.item(definition);
@@ -95,7 +84,14 @@ impl Evaluator {
                 .map(field)
                 .collect::<Answer<_>>()?;
             check_names(&fields)?;
-            self.arrange(*is_union, repr(item, witness)?, fields, is_open, item.span, witness)
+            self.arrange(
+                *is_union,
+                self.repr(definition, witness)?,
+                fields,
+                is_open,
+                item.span,
+                witness,
+            )
         };
         if is_open {
             compute(witness)
@@ -107,122 +103,92 @@ impl Evaluator {
     fn arrange(
         &self,
         is_union: bool,
-        repr: Hints,
+        repr: ReprOptions,
         mut fields: Vec<Field>,
         is_open: bool,
         span: Span,
         witness: &Witness,
     ) -> Answer<Arc<Record>> {
-        let mut layout = Layout { size: 0, align: repr.align.unwrap_or(1) };
-        let mut order = Vec::with_capacity(fields.len());
-        for (index, field) in fields.iter().enumerate().filter(|_| !is_open) {
-            let Layout { size, align } = self.layout(field.ty, field.annotations.span, witness)?;
-            order.push((index, Layout { size, align: align.min(repr.packed.unwrap_or(align)) }));
+        if is_open {
+            let layout = Layout { size: 0, align: 1 };
+            return Ok(Arc::new(Record { is_union, repr: repr.kind, layout, fields }));
         }
+        let rules = repr.rules();
+        let slots = self.slots(&fields, rules.reorders && !is_union, witness)?;
+        let is_trivial = |slot: &&Slot| slot.layout == Layout { size: 0, align: 1 };
         if repr.kind == RecordRepr::Transparent
-            && order.iter().filter(|(_, field)| (field.size, field.align) != (0, 1)).count() > 1
+            && slots.len() - slots.iter().filter(is_trivial).count() > 1
         {
             return invalid(
                 span,
                 "a transparent type can have only one field with a size or an alignment",
             );
         }
-        if !matches!(repr.kind, RecordRepr::C { .. }) && !is_union {
-            self.reorder(&mut order, &fields, repr.packed.is_some(), witness);
+        let Placement { offsets, mut layout, .. } = placement::place(&slots, rules);
+        if is_union {
+            let largest = slots.iter().map(|slot| slot.layout.size).max().unwrap_or(0);
+            layout.size = largest.next_multiple_of(layout.align);
+        } else {
+            fields.iter_mut().zip(offsets).for_each(|(field, offset)| field.offset = offset);
         }
-        for (index, field) in order {
-            fields[index].offset =
-                if is_union { 0 } else { layout.size.next_multiple_of(field.align) };
-            layout = Layout {
-                size: layout.size.max(fields[index].offset + field.size),
-                align: layout.align.max(field.align),
-            };
-            if !fits(layout.size, witness) {
-                return invalid(span, "this type is too large");
-            }
+        if !fits(layout.size, witness) {
+            return invalid(span, "this type is too large");
         }
-        layout.size = layout.size.next_multiple_of(layout.align);
         Ok(Arc::new(Record { is_union, repr: repr.kind, layout, fields }))
     }
 
-    /// Rust's own order, which it does not promise and C never sees: the most aligned first, and
-    /// among those the ones with the most values to spare.
-    fn reorder(
-        &self,
-        order: &mut [(usize, Layout)],
-        fields: &[Field],
-        is_packed: bool,
-        witness: &Witness,
-    ) {
-        let spare: Vec<_> =
-            fields.iter().map(|field| self.spare_values(field.ty, witness)).collect();
-        let widest =
-            order.iter().map(|(_, layout)| layout.align.trailing_zeros()).max().unwrap_or(0);
-        let limit = if spare.iter().any(|&spare| spare > 0) { widest } else { u32::MAX };
-        order.sort_by_key(|&(index, Layout { size, align })| {
-            let group = if is_packed { align } else { align.max(size) }.trailing_zeros();
-            Reverse((group.min(limit), spare[index]))
-        });
+    fn slots(&self, fields: &[Field], with_niches: bool, witness: &Witness) -> Answer<Vec<Slot>> {
+        let slot = |field: &Field| {
+            let layout = self.layout(field.ty, field.annotations.span, witness)?;
+            let niche = if with_niches { self.niche(field.ty, witness)? } else { None };
+            Ok(Slot { layout, niche })
+        };
+        fields.iter().map(slot).collect()
     }
 
-    fn spare_values(&self, ty: Type, witness: &Witness) -> u128 {
-        match ty.peeled() {
-            Type::Bool => 254,
-            Type::Char => (1 << 32) - 0x11_0000,
-            Type::Reference { .. } | Type::Function(_) => 1,
-            Type::Array(element, 1..) => self.spare_values(*element, witness),
-            Type::Enum(path, int) => {
-                let enumeration = self
-                    .enum_at(path, witness)
-                    .and_then(|definition| self.enumeration(definition, witness).ok());
-                let values = || {
-                    enumeration
-                        .iter()
-                        .flat_map(|it| &it.variants)
-                        .map(|variant| int.extend(variant.bits))
-                };
-                int.wrap(
-                    !values().max().unwrap_or(0).wrapping_sub(values().min().unwrap_or(0)) as u128
-                )
-            }
-            Type::Record(path) if !is_open(ty) && !is_core(path, "MaybeUninit") => {
-                let most = |witness: &Witness| {
-                    let record = self.record(path, Span::default(), witness)?;
-                    let fields = record.fields.iter().filter(|_| !record.is_union);
-                    Ok(fields.map(|field| self.spare_values(field.ty, witness)).max().unwrap_or(0))
-                };
-                if is_core(path, PathData::TUPLE) {
-                    return most(witness).unwrap_or(0);
-                }
-                let definition = self.definition(path, Namespace::Types, witness);
-                self.remember(
-                    definition,
-                    &path.arguments,
-                    |memos| &memos.spare_values,
-                    witness,
-                    most,
-                )
-                .unwrap_or(0)
-            }
-            _ => 0,
+    pub(super) fn record_niche(&self, path: Path, witness: &Witness) -> Answer<Option<Niche>> {
+        let niche = |repr: ReprOptions, witness: &Witness| {
+            let record = self.record(path, Span::default(), witness)?;
+            let slots = self.slots(&record.fields, !record.is_union, witness)?;
+            Ok(placement::place(&slots, repr.rules()).niche)
+        };
+        if is_core(path, PathData::TUPLE) {
+            return niche(ReprOptions::TUPLE, witness);
+        } else if self.enum_at(path, witness).is_some() {
+            return Ok(None);
         }
+        let definition = self.definition(path, Namespace::Types, witness);
+        let compute = |witness: &Witness| niche(self.repr(definition, witness)?, witness);
+        self.remember(definition, &path.arguments, |memos| &memos.niche, witness, compute)
+    }
+
+    pub(super) fn repr(&self, definition: DefId, witness: &Witness) -> Answer<ReprOptions> {
+        repr(self.item(definition), witness)
     }
 }
 
 /// What an item's `repr` attributes come to.
-pub struct Hints {
+pub struct ReprOptions {
     pub kind: RecordRepr,
     pub packed: Option<u64>,
     pub align: Option<u64>,
     pub int: Option<Symbol>,
+    is_tuple: bool,
 }
 
-impl Hints {
-    const NONE: Self = Self { kind: RecordRepr::Rust, packed: None, align: None, int: None };
+impl ReprOptions {
+    const NONE: Self =
+        Self { kind: RecordRepr::Rust, packed: None, align: None, int: None, is_tuple: false };
+    const TUPLE: Self = Self { is_tuple: true, ..Self::NONE };
+
+    fn rules(&self) -> Rules {
+        let reorders = !matches!(self.kind, RecordRepr::C { .. });
+        Rules { reorders, is_tuple: self.is_tuple, packed: self.packed, align: self.align }
+    }
 }
 
-pub fn repr(item: &ast::Item, witness: &Witness) -> Answer<Hints> {
-    let mut hints = Hints::NONE;
+fn repr(item: &ast::Item, witness: &Witness) -> Answer<ReprOptions> {
+    let mut hints = ReprOptions::NONE;
     for (_, hint) in item
         .attributes
         .iter()
@@ -241,10 +207,10 @@ pub fn repr(item: &ast::Item, witness: &Witness) -> Answer<Hints> {
         (*packed, *align) = (hints.packed, hints.align);
     }
     match hints {
-        Hints { packed: Some(_), align: Some(_), .. } => {
+        ReprOptions { packed: Some(_), align: Some(_), .. } => {
             invalid(item.span, "a type cannot be both packed and aligned")
         }
-        Hints { int: Some(_), .. } if !matches!(item.kind, ItemKind::Enum(_)) => {
+        ReprOptions { int: Some(_), .. } if !matches!(item.kind, ItemKind::Enum(_)) => {
             invalid(item.span, "only an enum can have an integer's `repr`")
         }
         _ => Ok(hints),

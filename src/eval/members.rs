@@ -1,55 +1,157 @@
-//! Finds the methods and associated constants of a type.
+//! Finds the methods and associated constants that a type has under a name.
 
 use rustc_hash::FxHashMap;
 
-use super::infer::{Class, length_type, optional};
-use super::names::with_arguments;
+use super::infer::{Class, is_open, length_type, optional};
+use super::paths::with_arguments;
 use super::{Evaluator, Scope};
 use crate::model::{Int, Path, Type};
-use crate::resolve::DefId;
+use crate::resolve::{DefId, Meaning, Namespace};
 use crate::symbol::Symbol;
-use crate::syntax::ast::ItemKind;
+use crate::syntax::ast::{ItemKind, Receiver, TraitImpl, Ty};
 use crate::target::Witness;
 
-/// The members of all `impl`s, by their name.
-pub type Members = FxHashMap<Symbol, Vec<DefId>>;
+#[derive(Default)]
+pub struct Members {
+    /// The members of all `impl`s that have been read.
+    read: FxHashMap<Symbol, Vec<DefId>>,
+    /// The traits and `impl`s that declare each name. Those under `None` may declare any.
+    declared: FxHashMap<Option<Symbol>, Vec<(DefId, Receiver)>>,
+    /// The `impl`s of traits, by the name that they give the trait.
+    of_traits: FxHashMap<Symbol, Vec<DefId>>,
+}
+
+/// A member that a type has, or may have.
+#[derive(Clone)]
+pub struct Candidate {
+    pub origin: Origin,
+    pub receiver: Receiver,
+    /// With the arguments of its `impl`, if OCrab can use it.
+    pub member: Option<(DefId, Vec<Type>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// In `src/core`.
+    Core,
+    Inherent,
+    /// A trait of the standard library, or of a crate that has not been read.
+    LibraryTrait(Symbol),
+    Trait(DefId),
+}
 
 impl Evaluator {
-    /// The member, and the arguments of its `impl`. `ty` may hold variables of the scope's.
-    pub(super) fn member(
+    fn members(&self) -> &Members {
+        self.members.get_or_init(|| {
+            let mut members = Members::default();
+            for (id, definition) in self.program.definitions.iter().enumerate() {
+                let declarations = match &definition.item.kind {
+                    ItemKind::Trait(declarations) => &declarations[..],
+                    ItemKind::Impl { of_trait: Some(of_trait), .. } => {
+                        members.of_traits.entry(trait_name(of_trait)).or_default().push(id);
+                        &of_trait.declarations
+                    }
+                    _ => &[],
+                };
+                for declaration in declarations {
+                    let all = members.declared.entry(declaration.name).or_default();
+                    all.push((id, declaration.receiver));
+                }
+                if definition.owner.is_some() {
+                    members.read.entry(definition.item.name).or_default().push(id);
+                }
+            }
+            members
+        })
+    }
+
+    /// `ty` may hold variables of the scope's.
+    pub(super) fn candidates(
         &self,
         scope: Scope,
         ty: Type,
         name: Symbol,
         witness: &Witness,
-    ) -> Option<(DefId, Vec<Type>)> {
-        let members = self.members.get_or_init(|| {
-            let mut members = Members::default();
-            for (id, definition) in
-                self.program.definitions.iter().enumerate().filter(|(_, it)| it.owner.is_some())
-            {
-                members.entry(definition.item.name).or_default().push(id);
-            }
-            members
-        });
-        let bare = if let Type::Record(path) | Type::Enum(path, _) = ty {
-            Some(with_arguments(path, &[]))
-        } else {
-            None
-        };
+    ) -> Vec<Candidate> {
+        let members = self.members();
         let class = scope.holes.and_then(|holes| holes.inference.class(ty));
-        members.get(&name)?.iter().find_map(|&member| {
-            let owner = self.program.definitions[member].owner?;
-            let arguments = match self.is_core(owner) {
-                true => self.fit(owner, ty, class, witness),
-                false if bare.is_none() || !witness.is_in(self.item(member).platforms) => None,
-                false => self
-                    .implemented(owner, witness)
-                    .filter(|path| Some(with_arguments(*path, &[])) == bare)
-                    .and_then(|_| self.fit(owner, ty, class, witness)),
+        let (mut found, mut owners) = (Vec::new(), Vec::new());
+        for &member in members.read.get(&name).into_iter().flatten() {
+            let owner = self.program.definitions[member].owner.expect("a member has an owner");
+            if witness.is_in(self.item(member).platforms)
+                && let Some(arguments) = self.fit(owner, ty, class, witness)
+            {
+                owners.push(owner);
+                let (origin, receiver) = (self.origin(owner, witness), self.receiver(member));
+                found.push(Candidate {
+                    origin,
+                    receiver,
+                    member: arguments.map(|all| (member, all)),
+                });
+            }
+        }
+        let declared =
+            [Some(name), None].into_iter().filter_map(|name| members.declared.get(&name));
+        for &(declarer, receiver) in declared.flatten() {
+            let is_trait = matches!(self.item(declarer).kind, ItemKind::Trait(_));
+            let impls = match is_trait {
+                true => members.of_traits.values().flatten().copied().collect(),
+                false => vec![declarer],
             };
-            Some((member, arguments?))
+            for owner in impls {
+                if !owners.contains(&owner)
+                    && witness.is_in(self.item(owner).platforms)
+                    && self.fit(owner, ty, class, witness).is_some()
+                    && let origin = self.origin(owner, witness)
+                    && (!is_trait || origin == Origin::Trait(declarer))
+                {
+                    owners.push(owner);
+                    found.push(Candidate { origin, receiver, member: None });
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether the source has an `impl` for the type of a trait by this name.
+    pub(super) fn has_impl(&self, ty: Type, name: &str, witness: &Witness) -> bool {
+        self.members().of_traits.get(&name.into()).into_iter().flatten().any(|&owner| {
+            witness.is_in(self.item(owner).platforms)
+                && self.fit(owner, ty, None, witness).is_some()
         })
+    }
+
+    /// Whether a trait of the source's may have a member by this name.
+    pub(super) fn is_in_a_trait(&self, name: Symbol) -> bool {
+        let declared =
+            [Some(name), None].into_iter().filter_map(|name| self.members().declared.get(&name));
+        declared
+            .flatten()
+            .any(|&(declarer, _)| matches!(self.item(declarer).kind, ItemKind::Trait(_)))
+    }
+
+    fn origin(&self, owner: DefId, witness: &Witness) -> Origin {
+        let ItemKind::Impl { of_trait: Some(of_trait), .. } = &self.item(owner).kind else {
+            return if self.is_core(owner) { Origin::Core } else { Origin::Inherent };
+        };
+        let module = self.program.definitions[owner].module;
+        match self.program.resolve(module, &of_trait.path, Namespace::Types, witness) {
+            Ok((Meaning::Definition(definition), _)) => Origin::Trait(definition),
+            _ => Origin::LibraryTrait(trait_name(of_trait)),
+        }
+    }
+
+    fn receiver(&self, member: DefId) -> Receiver {
+        match &self.item(member).kind {
+            ItemKind::Function(function) if function.has_receiver => {
+                match function.signature.parameters[0].ty {
+                    Ty::Reference { mutable, .. } => Receiver::Reference(mutable),
+                    _ => Receiver::Value,
+                }
+            }
+            ItemKind::Broken => Receiver::Unknown,
+            _ => Receiver::None,
+        }
     }
 
     /// The record or enum that an `impl` is of. A generic one has variables for arguments.
@@ -65,67 +167,92 @@ impl Evaluator {
     fn pattern(&self, owner: DefId, witness: &Witness) -> Option<Type> {
         let item = self.item(owner);
         let ItemKind::Impl { ty, .. } = &item.kind else { return None };
-        let pattern = self.remember(
-            owner,
-            &[],
-            |memos| &memos.ty,
-            witness,
-            |witness| {
-                let variables: Vec<_> =
-                    (0..item.generics.len() as u32).map(Type::Unknown).collect();
-                self.ty(self.scope(owner, &variables), ty, witness).map(Type::canonical)
-            },
-        );
-        pattern.ok()
+        let compute = |witness: &Witness| {
+            let variables: Vec<_> = (0..item.generics.len() as u32).map(Type::Unknown).collect();
+            self.ty(self.scope(owner, &variables), ty, witness).map(Type::canonical)
+        };
+        self.remember(owner, &[], |memos| &memos.ty, witness, compute).ok()
     }
 
-    /// The arguments with which an `impl` is of the type.
+    /// Whether an `impl` may be of the type, and then its arguments if that is certain.
     fn fit(
         &self,
         owner: DefId,
         ty: Type,
         class: Option<Class>,
         witness: &Witness,
-    ) -> Option<Vec<Type>> {
-        let (pattern, generics) = (self.pattern(owner, witness)?, &self.item(owner).generics);
-        let Type::Unknown(index) = pattern else {
-            let mut arguments = vec![None; generics.len()];
-            return matches(pattern, ty, &mut arguments)
-                .then(|| arguments.into_iter().collect())?;
+    ) -> Option<Option<Vec<Type>>> {
+        let (item, is_core) = (self.item(owner), self.is_core(owner));
+        let Some(pattern) = self.pattern(owner, witness) else {
+            // `<T as Trait>::Name` may be any type.
+            return matches!(item.kind, ItemKind::Impl { ty: Ty::Gap(..), of_trait: Some(_), .. })
+                .then_some(None);
         };
         // In `core`, the name of a bare parameter says which types it stands for.
-        match (generics[index as usize].name.as_str(), ty) {
-            ("Integer", Type::Int(_))
-            | ("Float", Type::F32 | Type::F64)
-            | ("Character", Type::Char | Type::Int(Int::U8)) => Some(vec![ty]),
-            ("Integer", _) if class == Some(Class::Integer) => Some(vec![ty]),
-            ("Float", _) if class == Some(Class::Float) => Some(vec![ty]),
-            ("Pointer", Type::Pointer { to, .. }) if !ty.is_fat() => Some(vec![*to, ty]),
-            _ => None,
+        if let (Type::Unknown(index), true) = (pattern, is_core) {
+            return Some(Some(match (item.generics[index as usize].name.as_str(), ty) {
+                ("Integer", Type::Int(_))
+                | ("Float", Type::F32 | Type::F64)
+                | ("Character", Type::Char | Type::Int(Int::U8)) => vec![ty],
+                ("Integer", _) if class == Some(Class::Integer) => vec![ty],
+                ("Float", _) if class == Some(Class::Float) => vec![ty],
+                ("Pointer", Type::Pointer { to, .. }) if !ty.is_fat() => vec![*to, ty],
+                _ => return None,
+            }));
         }
+        let mut matcher = Matcher { arguments: vec![None; item.generics.len()], is_certain: true };
+        let fits = matcher.matches(pattern, ty) && (matcher.is_certain || !is_core);
+        fits.then(|| Option::from_iter(matcher.arguments).filter(|_| matcher.is_certain))
     }
 }
 
-/// Whether the type is an instance of the pattern, whose variables this fills in.
-fn matches(pattern: Type, ty: Type, arguments: &mut [Option<Type>]) -> bool {
-    match (pattern, ty) {
-        (Type::Unknown(index), _) => *arguments[index as usize].get_or_insert(ty) == ty,
-        _ if let Some((pattern, ty)) = optional(pattern).zip(optional(ty)) => {
-            matches(pattern, ty, arguments)
+fn trait_name(of_trait: &TraitImpl) -> Symbol {
+    of_trait.path.segments.last().map(|last| last.name).unwrap_or_default()
+}
+
+/// Finds whether a type is an instance of a pattern, whose variables it fills in.
+struct Matcher {
+    arguments: Vec<Option<Type>>,
+    /// The answer does not depend on what is still to be inferred.
+    is_certain: bool,
+}
+
+impl Matcher {
+    fn matches(&mut self, pattern: Type, ty: Type) -> bool {
+        match (pattern, ty) {
+            (Type::Unknown(index), _) => {
+                let known = *self.arguments[index as usize].get_or_insert(ty);
+                self.is_certain &= known == ty;
+                known == ty || is_open(known) || is_open(ty)
+            }
+            (_, Type::Unknown(_)) => {
+                self.is_certain = false;
+                // Only a number's methods are looked for before its type is known.
+                matches!(pattern, Type::Int(_) | Type::F32 | Type::F64 | Type::Const(_))
+            }
+            _ if let Some((pattern, ty)) = optional(pattern).zip(optional(ty)) => {
+                self.matches(pattern, ty)
+            }
+            (Type::Pointer { mutable: a, to: pattern }, Type::Pointer { mutable: b, to })
+            | (Type::Reference { mutable: a, to: pattern }, Type::Reference { mutable: b, to }) => {
+                a == b && self.matches(*pattern, *to)
+            }
+            (Type::Slice(pattern), Type::Slice(element)) => self.matches(*pattern, *element),
+            (Type::Array(pattern, a), Type::Array(element, b)) => {
+                self.matches(*pattern, *element) && self.matches(length_type(a), length_type(b))
+            }
+            (Type::Function(a), Type::Function(b)) => {
+                a.parameters.len() == b.parameters.len()
+                    && a.abi == b.abi
+                    && a.types().zip(b.types()).all(|(a, b)| self.matches(a, b))
+            }
+            (Type::Record(a), Type::Record(b)) => {
+                a.name == b.name
+                    && a.arguments.len() == b.arguments.len()
+                    && with_arguments(a, &[]) == with_arguments(b, &[])
+                    && a.arguments.iter().zip(&b.arguments).all(|(&a, &b)| self.matches(a, b))
+            }
+            _ => pattern == ty,
         }
-        (Type::Pointer { mutable: a, to: pattern }, Type::Pointer { mutable: b, to }) => {
-            a == b && matches(*pattern, *to, arguments)
-        }
-        (Type::Reference { to: pattern, .. }, Type::Reference { to, .. })
-        | (Type::Slice(pattern), Type::Slice(to)) => matches(*pattern, *to, arguments),
-        (Type::Array(pattern, a), Type::Array(element, b)) => {
-            matches(*pattern, *element, arguments)
-                && matches(length_type(a), length_type(b), arguments)
-        }
-        (Type::Record(a), Type::Record(b)) => {
-            with_arguments(a, &[]) == with_arguments(b, &[])
-                && a.arguments.iter().zip(&b.arguments).all(|(&a, &b)| matches(a, b, arguments))
-        }
-        _ => pattern == ty,
     }
 }

@@ -16,6 +16,9 @@ mod members;
 mod memory;
 mod mentions;
 mod names;
+mod option;
+mod paths;
+mod placement;
 mod scalar;
 mod types;
 
@@ -76,7 +79,7 @@ struct Memos {
     value: Memo<Answer<Value>>,
     record: Memo<Answer<Arc<Record>>>,
     enumeration: Memo<Answer<Arc<Enum>>>,
-    spare_values: Memo<Answer<u128>>,
+    niche: Memo<Answer<Option<placement::Niche>>>,
     body: Memo<Answer<Arc<Body>>>,
 }
 
@@ -114,7 +117,7 @@ fn gap<T>(gap: Gap, span: Span) -> Answer<T> {
 
 thread_local! {
     /// The questions that this thread is answering, by their address, and whom each is about.
-    static OPEN: RefCell<IndexMap<usize, DefId, FxBuildHasher>> = RefCell::default();
+    static OPEN: RefCell<IndexMap<usize, Option<DefId>, FxBuildHasher>> = RefCell::default();
 }
 
 impl Evaluator {
@@ -158,17 +161,17 @@ impl Evaluator {
         let memo = memo(instance.as_deref().unwrap_or(&self.memos[definition]));
         match memo.known(witness) {
             Some(known) => known.clone(),
-            None => self.once(memo, definition, || {
+            None => self.once(memo, Some(definition), || {
                 memo.learn(witness, self.item(definition).platforms, compute).clone()
             }),
         }
     }
 
-    /// Answers a question, unless that is already under way.
+    /// Answers a question, unless that is already under way. One that rustc need not ask is about nobody.
     fn once<Q, T>(
         &self,
         question: &Q,
-        definition: DefId,
+        definition: Option<DefId>,
         answer: impl FnOnce() -> Answer<T>,
     ) -> Answer<T> {
         // Every way into a cycle blames the same member of it.
@@ -178,8 +181,17 @@ impl Evaluator {
                 (_, None) => None,
             }
         });
-        if let Some(item) = cycle.map(|first| self.item(first)) {
-            return invalid(item.span, format!("`{}` is defined in terms of itself", item.name));
+        match cycle.map(|first| first.map(|first| self.item(first))) {
+            Some(Some(item)) => {
+                return invalid(
+                    item.span,
+                    format!("`{}` is defined in terms of itself", item.name),
+                );
+            }
+            Some(None) => {
+                return unsupported(Span::default(), "a wrapper that names an `Option` of itself");
+            }
+            None => {}
         }
         let answer = stacker::maybe_grow(limits::STACK_BYTES / 2, limits::STACK_BYTES, answer);
         OPEN.with_borrow_mut(IndexMap::pop);

@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::mentions::Name;
+use super::paths::with_arguments;
 use super::{Answer, Evaluator};
 use crate::model::{Path, PathData, Type};
 use crate::resolve::{DefId, Export, Meaning, Namespace, Program};
+use crate::syntax::ast::ItemKind;
 use crate::syntax::{CORE, SUBJECT};
 use crate::target::{Platforms, Witness};
 
@@ -113,26 +115,14 @@ impl Evaluator {
             return Ok(Path::new(PathData { krate, modules, name, ..PathData::default() }));
         };
         let owner_path = self.implemented(owner, witness);
-        if owner_path.is_some_and(|path| path.arguments.is_empty()) {
+        let is_inherent = matches!(self.item(owner).kind, ItemKind::Impl { of_trait: None, .. });
+        if is_inherent && owner_path.is_some_and(|path| path.arguments.is_empty()) {
             modules = owner_path.map(|path| path.modules.clone()).unwrap_or_default();
         } else {
-            // The members of instances and of primitives are told apart by their `impl`.
+            // The members of traits, instances and primitives are told apart by their `impl`.
             modules.push(format!("impl#{}", owner - program.first_beside(owner)).into());
         }
         let owner = owner_path.map(|path| with_arguments(path, &[]));
         Ok(Path::new(PathData { krate, modules, owner, name, arguments: Vec::new() }))
     }
-}
-
-pub fn with_arguments(path: Path, arguments: &[Type]) -> Path {
-    if path.arguments == arguments {
-        path
-    } else {
-        Path::new(PathData { arguments: arguments.to_vec(), ..(*path).clone() })
-    }
-}
-
-/// Whether the path is that of this item of `core`.
-pub fn is_core(path: Path, name: &str) -> bool {
-    path.name == name && path.krate.is_some_and(|krate| krate == "core")
 }

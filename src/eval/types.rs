@@ -144,7 +144,7 @@ impl Evaluator {
                 Ok(primitive(&name, witness).expect("the resolver knows the primitives"))
             }
             Meaning::Definition(definition)
-                if matches!(self.item(definition).kind, ItemKind::Trait) =>
+                if matches!(self.item(definition).kind, ItemKind::Trait(_)) =>
             {
                 unsupported(span, "a trait")
             }
@@ -153,6 +153,7 @@ impl Evaluator {
                     self.arguments(scope, definition, Vec::new(), segment, span, witness)?;
                 self.named_type(definition, &arguments, witness)
             }
+            Meaning::Variant(..) => unsupported(span, "a variant with braces"),
             _ => invalid(span, format!("`{}` is not a type", segment.name)),
         }
     }
@@ -181,9 +182,11 @@ impl Evaluator {
                         8,
                         ask!(witness, bool, |target| target.c_char_signed),
                     ))),
-                    ("Option", _) => Ok(infer::with_niche(Type::Record(path(witness)?))),
-                    ("Unsigned", [Type::Int(int)]) => Ok(Type::Int(Int { signed: false, ..*int })),
-                    ("Unsigned", _) => {
+                    ("Option", _) => self.nullable(Type::Record(path(witness)?), witness),
+                    (sign @ ("Signed" | "Unsigned"), [Type::Int(int)]) => {
+                        Ok(Type::Int(Int { signed: sign == "Signed", ..*int }))
+                    }
+                    ("Signed" | "Unsigned", _) => {
                         unsupported(item.span, "a method of an integer whose type is not known yet")
                     }
                     (long, _) => Ok(Type::Int(Int::new(
@@ -200,7 +203,7 @@ impl Evaluator {
             _ => Ok(Type::Record(path(witness)?)),
         };
         match arguments.iter().any(|&argument| infer::is_open(argument)) {
-            true => self.once(item, definition, || compute(witness)),
+            true => self.once(item, Some(definition), || compute(witness)),
             false => self.remember(definition, arguments, |memos| &memos.ty, witness, compute),
         }
     }
@@ -211,8 +214,9 @@ impl Evaluator {
         let item = self.item(definition);
         let arguments = &scope.arguments[..item.generics.len().min(scope.arguments.len())];
         match &item.kind {
-            ItemKind::Impl { ty, .. } => self
-                .once(ty, definition, || self.ty(self.scope(definition, arguments), ty, witness)),
+            ItemKind::Impl { ty, .. } => self.once(ty, Some(definition), || {
+                self.ty(self.scope(definition, arguments), ty, witness)
+            }),
             ItemKind::Record { .. } | ItemKind::Enum(_) => {
                 self.named_type(definition, arguments, witness)
             }
@@ -236,13 +240,6 @@ impl Evaluator {
                 witness,
             )?))),
             _ => unreachable!("the definition is a value"),
-        }
-    }
-
-    pub(super) fn option(&self, of: Type, witness: &Witness) -> Answer<Type> {
-        match self.program.core(&["option", "Option"], Namespace::Types, witness) {
-            Some(Meaning::Definition(option)) => self.named_type(option, &[of], witness),
-            _ => unreachable!("core has Option"),
         }
     }
 }

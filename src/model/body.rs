@@ -3,8 +3,7 @@
 //! Patterns, `for`, methods, coercions and compound assignment are gone, and so are aliases.
 //! Operands are evaluated from left to right, except that a write evaluates its value first.
 
-use std::cmp::Ordering;
-
+pub use super::operator::{Binary, Comparison, Unary};
 use super::{Path, Type, Value};
 use crate::diagnostic::Span;
 use crate::symbol::Symbol;
@@ -137,57 +136,6 @@ pub enum PlaceKind {
         of: Box<Place>,
         index: Box<Expr>,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Unary {
-    Neg,
-    /// Of an integer or a `bool`.
-    Not,
-    // The rest take floats.
-    Sqrt,
-    Floor,
-    Ceil,
-    Trunc,
-    Round,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Binary {
-    Add,
-    Sub,
-    Mul,
-    Div,
-    Rem,
-    And,
-    Or,
-    Xor,
-    Shl,
-    Shr,
-    Compare(Comparison),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Comparison {
-    Eq,
-    Ne,
-    Lt,
-    Le,
-    Gt,
-    Ge,
-}
-
-impl Comparison {
-    pub fn holds(self, order: Ordering) -> bool {
-        match self {
-            Self::Eq => order.is_eq(),
-            Self::Ne => order.is_ne(),
-            Self::Lt => order.is_lt(),
-            Self::Le => order.is_le(),
-            Self::Gt => order.is_gt(),
-            Self::Ge => order.is_ge(),
-        }
-    }
 }
 
 /// An expression or a place, as [`Expr::walk`] meets them.

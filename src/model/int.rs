@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::body::Binary;
+use super::operator::Binary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Int {

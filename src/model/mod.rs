@@ -6,6 +6,7 @@ pub mod body;
 pub mod bytes;
 mod int;
 pub mod omission;
+mod operator;
 mod types;
 mod value;
 

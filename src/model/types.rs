@@ -51,7 +51,8 @@ pub enum Type {
     /// Its length counts the closing NUL.
     CStr,
     Function(Intern<Signature>),
-    /// An `Option` of a function pointer, a reference or a `NonNull`, whose `None` is NULL.
+    /// An `Option` of a function pointer, a thin reference or `NonNull`, or a transparent struct
+    /// around one. Its `None` is NULL.
     Nullable(Intern<Type>),
     Record(Path),
     Enum(Path, Int),

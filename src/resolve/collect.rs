@@ -98,6 +98,7 @@ impl Program {
                 self.add_module(scope.parent.map_or(module, |parent| inner + parent), item, true);
             // Methods of different types, and blocks of one function, may define the same names.
             let ty = owner
+                .or((item.name == "_").then_some(id))
                 .map(|owner| format!("#{}", owner - self.first_beside(owner)))
                 .unwrap_or_default();
             self.modules[block].name = format!("{}{ty}#{}", item.name, index + 1).into();

@@ -4,16 +4,14 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use smallvec::SmallVec;
 
+pub use super::hygiene::{MacroId, Mark};
 pub use super::literal::Literal;
-pub use super::token::Mark;
+pub use super::token::CrateId;
 use crate::diagnostic::Span;
 use crate::model::Library;
-use crate::model::body::Binary;
+use crate::model::body::{Binary, Format};
 use crate::symbol::Symbol;
 use crate::target::Platforms;
-
-/// An index into the program's crates.
-pub type CrateId = u16;
 
 #[derive(Debug)]
 pub struct Item {
@@ -58,15 +56,40 @@ pub enum ItemKind {
         types_only: bool,
     },
     ExternCrate(Symbol),
-    /// An inherent `impl`, or one of `Default`.
     Impl {
         ty: Ty,
-        of_trait: bool,
+        of_trait: Option<Box<TraitImpl>>,
         members: Vec<Item>,
     },
-    Trait,
+    Trait(Vec<Declaration>),
     /// It has a syntax error, or is an `include` that failed, so its uses are not reported as well.
     Broken,
+}
+
+#[derive(Debug)]
+pub struct TraitImpl {
+    /// Of the trait, without its generic arguments.
+    pub path: Path,
+    /// Its members, unless all of them are read.
+    pub declarations: Vec<Declaration>,
+}
+
+/// A member of a trait or an `impl`, as far as the search for a method needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct Declaration {
+    /// A macro call may declare any name.
+    pub name: Option<Symbol>,
+    pub receiver: Receiver,
+}
+
+/// How a member takes `self`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Receiver {
+    None,
+    Value,
+    /// Whether it is `&mut self`.
+    Reference(bool),
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -105,6 +128,8 @@ pub struct Generic {
     /// The type of a const parameter.
     pub constant: Option<Ty>,
     pub default: Option<Argument>,
+    /// It has a bound that only some of the integer types may meet.
+    pub is_selective: bool,
 }
 
 #[derive(Debug)]
@@ -261,16 +286,20 @@ pub enum ExprKind {
         end: Option<Box<Expr>>,
         inclusive: bool,
     },
-    Call(Box<Expr>, Vec<Expr>),
-    MethodCall(Box<Expr>, Box<Segment>, Vec<Expr>),
-    Closure(Vec<Pattern>, Box<Expr>),
-    Tuple(Vec<Expr>),
-    Array(Vec<(Platforms, Expr)>),
+    Call(Box<Expr>, List),
+    MethodCall(Box<Expr>, Box<Segment>, List),
+    Closure(Box<Closure>),
+    Tuple(List),
+    Array(List),
     Repeat(Box<[Expr; 2]>),
     Struct(Box<Path>, Vec<(Platforms, Symbol, Expr)>, Option<Box<Expr>>),
     /// `offset_of!(T, a.b)`
     OffsetOf(Box<Ty>, Vec<Symbol>),
     Block(Box<Block>),
+    /// `const { ... }`
+    Const(Box<Expr>),
+    /// `_`, on the left of an assignment.
+    Underscore,
     If(Box<Expr>, Box<Expr>, Option<Box<Expr>>),
     /// In the condition of an `if` or a `while`.
     Let(Box<Pattern>, Box<Expr>),
@@ -283,10 +312,31 @@ pub enum ExprKind {
     Return(Option<Box<Expr>>),
     /// `value?`
     Try(Box<Expr>),
-    Panic(Symbol),
+    Panic(Vec<MessagePart>),
     /// The call of a macro that has several definitions.
     Cases(Vec<(Platforms, Expr)>),
     Gap(Gap),
+}
+
+/// Arguments or elements.
+pub type List = Vec<(Platforms, Expr)>;
+
+#[derive(Clone, Debug)]
+pub struct Closure {
+    pub parameters: Vec<(Pattern, Option<Ty>)>,
+    pub result: Option<Ty>,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub enum MessagePart {
+    Text(Symbol),
+    /// It stays as it is written if the value cannot be shown.
+    Hole {
+        value: Expr,
+        format: Option<Format>,
+        written: Symbol,
+    },
 }
 
 /// A variable or a label.
@@ -311,6 +361,8 @@ pub enum Statement {
     },
     /// With no `;`, the last one is the block's value.
     Expr { expr: Expr, semicolon: bool },
+    /// The definition of a macro, whose own names mean what they do here.
+    Macro(MacroId),
 }
 
 #[derive(Clone, Debug)]
@@ -370,16 +422,24 @@ impl Path {
 }
 
 impl Pattern {
-    pub fn binds_nothing(&self) -> bool {
-        match &self.kind {
-            PatternKind::Name { .. } => false,
-            PatternKind::Reference(inner) => inner.binds_nothing(),
-            PatternKind::Or(all) | PatternKind::Tuple(_, all) | PatternKind::Array(all) => {
-                all.iter().all(Self::binds_nothing)
+    /// Whether the test holds of the pattern or of one inside it.
+    pub fn any(&self, test: fn(&PatternKind) -> bool) -> bool {
+        test(&self.kind)
+            || match &self.kind {
+                PatternKind::Reference(inner) | PatternKind::Name { inner: Some(inner), .. } => {
+                    inner.any(test)
+                }
+                PatternKind::Or(all) | PatternKind::Tuple(_, all) | PatternKind::Array(all) => {
+                    all.iter().any(|inner| inner.any(test))
+                }
+                PatternKind::Struct(_, fields) => fields.iter().any(|(_, inner)| inner.any(test)),
+                _ => false,
             }
-            PatternKind::Struct(_, fields) => fields.iter().all(|(_, inner)| inner.binds_nothing()),
-            _ => true,
-        }
+    }
+
+    /// Whether it has a `ref` binding.
+    pub fn borrows(&self) -> bool {
+        self.any(|kind| matches!(kind, PatternKind::Name { by_reference: true, .. }))
     }
 }
 

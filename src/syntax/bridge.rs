@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use proc_macro2 as pm;
 use syn::parse::{ParseStream, Parser};
 
-use super::token::{Delimiter, Fragment, Kind, Token};
+use super::token::{Delimiter, Fragment, Kind, Token, trees};
 use super::{Fault, Parsed};
 
 thread_local! {
@@ -107,6 +107,15 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
                     Delimiter::Bracket => pm::Delimiter::Bracket,
                     Delimiter::Brace => pm::Delimiter::Brace,
                     Delimiter::Fragment(Fragment::Expr | Fragment::Ty) => pm::Delimiter::None,
+                    Delimiter::Fragment(Fragment::Literal) if token.width() > 2 => {
+                        pm::Delimiter::None
+                    }
+                    Delimiter::Fragment(Fragment::Pat | Fragment::PatParam)
+                        if trees(&tokens[index + 1..index + token.width()])
+                            .any(|tree| tree[0].is("|") || tree[0].is("..=")) =>
+                    {
+                        pm::Delimiter::Parenthesis
+                    }
                     // No precedence is at stake, so what is inside simply follows.
                     Delimiter::Fragment(_) => break 'group,
                 };

@@ -6,6 +6,7 @@ pub mod ast;
 mod bridge;
 mod convert;
 mod depth;
+mod hygiene;
 mod lexer;
 mod literal;
 mod macros;

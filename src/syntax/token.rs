@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Write};
 
-use super::ast::CrateId;
+pub use super::hygiene::Mark;
 use crate::diagnostic::Position;
 use crate::symbol::Symbol;
 
@@ -15,14 +15,8 @@ pub struct Token {
     pub mark: Mark,
 }
 
-/// The expansion that wrote a token, which keeps a macro's variables apart from its caller's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
-    /// 0 for what the user wrote.
-    pub expansion: u32,
-    /// The macro is defined inside the function, and so can name its variables.
-    pub sees_caller: bool,
-}
+/// An index into the program's crates.
+pub type CrateId = u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

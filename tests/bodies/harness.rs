@@ -66,15 +66,20 @@ impl Folder {
 
     /// Writes the library `translated` into `ocaml/`.
     pub fn translate(&self, source: &str, toolchain: Toolchain) {
+        output(self.ocrab(source, toolchain).arg("--deny-skipped"));
+    }
+
+    /// The same, where items may be left out. Returns the warnings.
+    pub fn translate_most(&self, source: &str, toolchain: Toolchain) -> String {
+        String::from_utf8(succeed(&mut self.ocrab(source, toolchain)).stderr).unwrap()
+    }
+
+    pub fn ocrab(&self, source: &str, toolchain: Toolchain) -> Command {
         let mut ocrab = Command::new(env!("CARGO_BIN_EXE_ocrab"));
-        ocrab.arg(self.write("input.rs", source)).args([
-            "--deny-skipped",
-            "--edition=2024",
-            "--name",
-            "translated",
-        ]);
+        ocrab.arg(self.write("input.rs", source)).args(["--edition=2024", "--name", "translated"]);
         ocrab.args(toolchain.target.iter().flat_map(|target| ["--target", target]));
-        output(ocrab.arg("-o").arg(self.path("ocaml")));
+        ocrab.arg("-o").arg(self.path("ocaml"));
+        ocrab
     }
 
     /// What an OCaml program prints, which has that library open and is linked with some C.

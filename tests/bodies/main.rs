@@ -2,9 +2,12 @@
 
 mod allocation;
 mod bindgen;
+mod cases;
 mod generator;
 mod harness;
 mod helpers;
 mod programs;
 mod property;
 mod reference;
+mod semantics;
+mod subtleties;

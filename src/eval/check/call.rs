@@ -1,11 +1,13 @@
 //! Calls of functions, methods and constructors.
 
-use super::build::reference_to;
 use super::named::Named;
-use super::{Checker, Hint, Variable};
+use super::probe::Method;
+use super::scope::Variable;
+use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, is_open, optional};
-use crate::model::body::{Binary, Comparison, Expr, ExprKind, Place};
+use crate::eval::members::Origin;
+use crate::model::body::{Binary, Comparison, Expr, ExprKind, Place, PlaceKind};
 use crate::model::{Signature, Type};
 use crate::resolve::DefId;
 use crate::syntax::ast::{self, ItemKind};
@@ -21,7 +23,7 @@ impl Checker<'_> {
     pub(super) fn call(
         &mut self,
         callee: &ast::Expr,
-        arguments: &[ast::Expr],
+        arguments: &[&ast::Expr],
         hint: Hint,
     ) -> Answer<Expr> {
         let ast::ExprKind::Path(path) = &callee.kind else {
@@ -30,7 +32,7 @@ impl Checker<'_> {
         let named = match self.variable(path) {
             Some(Variable::Closure(parameters, body)) => {
                 let (parameters, body) = (parameters.clone(), body.clone());
-                let bind = |(local, argument)| {
+                let bind = |(local, argument): (_, &&ast::Expr)| {
                     self.check(argument, self.local_place(local).ty)
                         .map(|value| self.bind(local, value))
                 };
@@ -67,7 +69,7 @@ impl Checker<'_> {
         }
     }
 
-    fn call_pointer(&mut self, callee: &ast::Expr, arguments: &[ast::Expr]) -> Answer<Expr> {
+    fn call_pointer(&mut self, callee: &ast::Expr, arguments: &[&ast::Expr]) -> Answer<Expr> {
         let pointer = self.expr(callee, Hint::None)?;
         let Type::Function(signature) = self.known(pointer.ty) else {
             return self.unsupported(format_args!("calling `{}`", pointer.ty));
@@ -84,50 +86,60 @@ impl Checker<'_> {
         &mut self,
         receiver: &ast::Expr,
         method: &ast::Segment,
-        arguments: &[ast::Expr],
+        arguments: &[&ast::Expr],
     ) -> Answer<Expr> {
         if let (ast::ExprKind::Range { start, end, inclusive }, "contains", [value]) =
             (&receiver.kind, method.name.as_str(), arguments)
+            && !self.evaluator.is_in_a_trait(method.name)
         {
             return self.range_contains([start.as_deref(), end.as_deref()], *inclusive, value);
         }
         let place = self.place(receiver, Hint::None)?;
-        let ty = self.known(place.ty);
-        let found = self.method(place.clone(), method.name)?;
+        // A slice stands in for its iterator, which these would advance.
+        let is_used_once =
+            matches!(place.kind, PlaceKind::Temporary(_)) && self.known(place.ty).is_fat();
+        let name = method.name.as_str();
+        let Method { candidate, receiver, owner } =
+            self.probe(place, method.name, self.is_in_core())?;
         let is_scalar = |ty| self.is_number(ty) || matches!(ty, Type::Bool | Type::Char);
-        match (found, method.name.as_str()) {
-            (Some(mut callee), _) => {
-                callee.arguments = self.evaluator.arguments(
-                    self.scope(),
-                    callee.definition,
-                    callee.arguments,
+        let is_core = candidate.origin == Origin::Core;
+        let is_provided = matches!(candidate.origin, Origin::LibraryTrait(_));
+        match (candidate.member, name) {
+            (_, "any" | "all" | "position") if is_core && !is_used_once => {
+                self.unsupported("an iterator in a variable")
+            }
+            (Some((definition, outer)), _) => {
+                let (evaluator, scope) = (self.evaluator, self.scope());
+                let generic = evaluator.arguments(
+                    scope,
+                    definition,
+                    outer,
                     method,
                     self.span,
                     self.witness,
                 )?;
                 // What is summed has the type of the sum, which may be all that decides it.
-                if let ("sum", &[element, sum]) = (method.name.as_str(), &callee.arguments[..])
-                    && self.evaluator.is_core(callee.definition)
-                {
+                if let ("sum", true, &[element, sum]) = (name, is_core, &generic[..]) {
                     self.inference.unify(element, sum);
                 }
-                self.invoke(callee, arguments)
+                self.invoke(
+                    Callee { definition, arguments: generic, given: vec![receiver] },
+                    arguments,
+                )
             }
-            (None, "clone")
-                if let place =
-                    self.step_in(&place).filter(|_| !ty.is_fat()).unwrap_or(place.clone())
-                    && self.clones_by_copying(place.ty)? =>
-            {
-                Ok(self.read(place))
+            (None, "clone") if is_provided && self.clones_by_copying(owner)? => {
+                Ok(self.read(self.deref(receiver, owner)))
             }
             (None, "into")
-                if is_scalar(ty)
+                if is_provided
+                    && is_scalar(owner)
                     && let to = self.fresh(method, Class::Any)
                     && (is_open(to) || is_scalar(to)) =>
             {
-                Ok(self.cast(self.read(place), to))
+                self.inference.bound(owner);
+                Ok(self.cast(receiver, to))
             }
-            (None, name) => self.unsupported(format_args!("the method `{name}` of `{ty}`")),
+            _ => self.unsupported(format_args!("the method `{name}` of `{owner}`")),
         }
     }
 
@@ -165,32 +177,9 @@ impl Checker<'_> {
         name: &str,
         arguments: Vec<Expr>,
     ) -> Answer<Expr> {
-        let mut callee = self.method(receiver, name.into())?.expect("core has the method");
-        callee.given.extend(arguments);
-        self.invoke(callee, &[])
-    }
-
-    /// Finds a method, dereferencing and borrowing the receiver as it needs.
-    fn method(&mut self, mut place: Place, name: crate::symbol::Symbol) -> Answer<Option<Callee>> {
-        loop {
-            let ty = self.known(place.ty);
-            let wanted = if let Type::Array(element, _) = ty { Type::Slice(element) } else { ty };
-            if let Some((definition, arguments)) =
-                self.evaluator.member(self.scope(), wanted, name, self.witness)
-                && let ItemKind::Function(function) = &self.evaluator.item(definition).kind
-                && function.has_receiver
-            {
-                let receiver = match function.signature.parameters[0].ty {
-                    ast::Ty::Reference { mutable, .. } => {
-                        self.address(place, reference_to(ty, mutable))
-                    }
-                    _ => self.read(place),
-                };
-                return Ok(Some(Callee { definition, arguments, given: vec![receiver] }));
-            }
-            let Some(inner) = self.step_in(&place) else { return Ok(None) };
-            place = inner;
-        }
+        let Method { candidate, receiver, .. } = self.probe(receiver, name.into(), true)?;
+        let (definition, generic) = candidate.member.expect("core's members are all read");
+        self.call_member(definition, generic, [vec![receiver], arguments].concat())
     }
 
     pub(super) fn call_member(
@@ -205,7 +194,7 @@ impl Checker<'_> {
     fn invoke(
         &mut self,
         Callee { definition, arguments, given }: Callee,
-        sources: &[ast::Expr],
+        sources: &[&ast::Expr],
     ) -> Answer<Expr> {
         let (evaluator, witness) = (self.evaluator, self.witness);
         let item = evaluator.item(definition);
@@ -221,12 +210,18 @@ impl Checker<'_> {
             .parameters
             .iter_mut()
             .for_each(|parameter| parameter.ty = parameter.ty.canonical());
+        let is_core = evaluator.is_core(definition);
+        self.is_exact &= !is_core;
+        for (generic, &argument) in evaluator.generics(definition).zip(&arguments) {
+            if generic.is_selective {
+                self.inference.bound(argument);
+            }
+        }
         self.check_count(
             signature.parameters.len().saturating_sub(given.len()),
             sources.len(),
             signature.variadic,
         )?;
-        let is_core = evaluator.is_core(definition);
         let mut values = Vec::new();
         for (value, parameter) in given.into_iter().zip(&signature.parameters) {
             values.push(Variable::Value(self.coerce(value, parameter.ty)?));
@@ -235,14 +230,17 @@ impl Checker<'_> {
             values.push(
                 match (&source.kind, signature.parameters.get(index).map(|parameter| parameter.ty))
                 {
-                    (ast::ExprKind::Closure(patterns, body), Some(Type::Function(wanted)))
+                    (ast::ExprKind::Closure(closure), Some(Type::Function(wanted)))
                         if is_core && self.is_function =>
                     {
-                        self.closure(patterns, body, &wanted)?
+                        self.closure(closure, &wanted)?
                     }
                     _ => Variable::Value(self.argument(&signature, index, source)?),
                 },
             );
+        }
+        if is_core && matches!(item.name.as_str(), "from" | "try_from" | "try_into") {
+            self.check_conversion(&item.name, &arguments)?;
         }
         let arguments: Vec<_> = arguments.into_iter().map(|ty| self.known(ty)).collect();
         let result = self.known(signature.result.canonical());
@@ -261,6 +259,25 @@ impl Checker<'_> {
                 ExprKind::Call(evaluator.path(definition, &arguments, witness)?, values),
                 result,
             )),
+        }
+    }
+
+    /// `core` converts by casting, where the source may have an `impl` of its own.
+    fn check_conversion(&self, name: &str, types: &[Type]) -> Answer<()> {
+        let &[own, other] = types else { return Ok(()) };
+        let other = self.known(other);
+        if name == "from"
+            && self.is_integer(other)
+            && matches!(own, Type::Int(int) if int.bits == 8)
+        {
+            // No other integer converts to a byte, which decides a literal's type.
+            self.inference.unify(own, other);
+        }
+        let is_plain = matches!(other, Type::Bool | Type::Char | Type::Const(_) | Type::Unknown(_));
+        if is_plain || self.is_number(other) {
+            Ok(())
+        } else {
+            self.unsupported(format_args!("`{name}` with `{other}`"))
         }
     }
 

@@ -114,20 +114,27 @@ impl Checker<'_> {
         hint: Hint,
     ) -> Answer<Expr> {
         let to = self.ty(target)?;
+        // What `_` turns out to be says nothing about a literal.
+        let is_written = !matches!(target, ast::Ty::Infer(_));
         if let (Type::Unknown(_), Hint::Type(wanted)) = (to, hint) {
             self.inference.unify(to, wanted);
         }
         let value = match self.own_variant(operand)? {
             Some(value) => value,
-            None => self.expr(operand, Hint::Cast(self.known(to)))?,
+            None => self
+                .expr(operand, if is_written { Hint::Cast(self.known(to)) } else { Hint::None })?,
         };
         let (from, to) = (self.known(value.ty), self.known(to));
         let is_thin = |ty: Type| matches!(ty, Type::Pointer { .. }) && !ty.is_fat();
-        let is_core = self.evaluator.is_core(self.frame.definition);
+        let is_core = self.is_in_core();
         match (from, to) {
             (Type::Reference { to: source, .. }, Type::Pointer { to: target, .. }) => match *source
             {
-                Type::Array(element, _) if *element == *target => Ok(self.cast(value, to)),
+                Type::Array(element, _)
+                    if !is_open(*target) && self.inference.unify(*element, *target) =>
+                {
+                    Ok(self.cast(value, to))
+                }
                 _ => self.coerce(value, to),
             },
             (Type::Pointer { to: source, .. }, Type::Pointer { to: target, .. }) => {
@@ -142,6 +149,7 @@ impl Checker<'_> {
             }
             (Type::Unknown(_), _) | (_, Type::Unknown(_)) => {
                 self.inference.suggest(to, from);
+                self.is_exact &= self.is_number(from);
                 Ok(self.make(ExprKind::Cast(value.into()), to))
             }
             // An enum of one variant has no bytes to read.

@@ -2,16 +2,16 @@
 
 use super::build::unnamed;
 use super::pattern::Matched;
-use super::{Checker, Hint, Variable};
+use super::scope::Binding;
+use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, optional};
 use crate::model::Type;
-use crate::model::body::{Expr, ExprKind, Label, Loop, Unary};
+use crate::model::body::{Expr, ExprKind, Label, Loop, Place, PlaceKind, Unary};
 use crate::syntax::ast::{self, ExprKind as Source, Name, PatternKind, Statement};
 
 /// A loop or a labelled block that is open.
 pub struct Exit {
-    name: Option<Name>,
     pub label: Label,
     is_loop: bool,
     hint: Hint,
@@ -46,11 +46,15 @@ impl Checker<'_> {
                     let value = self.expr(expr, hint)?;
                     let value = self.join(&mut None, hint, value)?;
                     if self.known(value.ty) != Type::Unit {
+                        self.drop_constants(&mut out);
                         return Ok(self.after(out, value));
                     }
                     out.push(value);
                 }
                 Statement::Expr { expr, .. } => out.push(self.expr(expr, Hint::None)?),
+                Statement::Macro(definition) => {
+                    self.frame.bindings.push(Binding::Macro(*definition))
+                }
                 Statement::Let { pattern, ty, value, otherwise } => {
                     let ty = ty.as_ref().map(|ty| self.ty(ty)).transpose()?;
                     self.at(pattern.span, |checker| {
@@ -70,7 +74,18 @@ impl Checker<'_> {
         } else {
             Type::Unit
         };
+        self.drop_constants(&mut out);
         Ok(self.block(out, ty))
+    }
+
+    /// A number has stood wherever such a local is read, so only its address can keep it.
+    fn drop_constants(&self, statements: &mut Vec<Expr>) {
+        statements.retain(|statement| match &statement.kind {
+            ExprKind::Let(local, _) => {
+                self.constants.get(local).is_none_or(|(_, is_needed)| is_needed.get())
+            }
+            _ => true,
+        });
     }
 
     fn declaration(
@@ -86,7 +101,7 @@ impl Checker<'_> {
                 let local =
                     self.declare(name, ty.unwrap_or_else(|| self.fresh(pattern, Class::Any)), true);
                 out.push(self.make(ExprKind::Let(local, None), Type::Unit));
-            } else if !pattern.binds_nothing() {
+            } else if pattern.any(|kind| matches!(kind, PatternKind::Name { .. })) {
                 return self.unsupported("a pattern without a value");
             }
             return Ok(());
@@ -99,20 +114,28 @@ impl Checker<'_> {
             } else {
                 self.expr(source, Hint::None)?
             };
+            let local = self.declare(*name, ty.unwrap_or(value.ty), *mutable);
             if !mutable && unnamed(&value).is_some() {
-                self.frame.variables.push((*name, Variable::Value(value)));
-            } else {
-                let local = self.declare(*name, ty.unwrap_or(value.ty), *mutable);
-                out.push(if value.ty == Type::Never { value } else { self.bind(local, value) });
+                self.constants.insert(local, (value.clone(), false.into()));
             }
+            out.push(if value.ty == Type::Never { value } else { self.bind(local, value) });
             return Ok(());
         }
-        let subject = match ty {
-            Some(ty) => self.check(source, ty).map(|value| self.subject_of(value, out))?,
-            None => self.subject(source, out)?,
+        let mut place = self.place(source, ty.map_or(Hint::None, Hint::Type))?;
+        if let Some(ty) =
+            ty.filter(|&ty| !(pattern.borrows() && self.inference.unify(place.ty, ty)))
+        {
+            let value = self.coerce(self.read(place), ty)?;
+            place = Place { ty: self.known(ty), kind: PlaceKind::Temporary(value.into()) };
+        }
+        let place = if pattern.borrows() && !pattern.any(borrows_mutably) {
+            self.promote(place)?
+        } else {
+            place
         };
+        let scrutinee = self.scrutinee_at(place, pattern.borrows(), out);
         let otherwise = otherwise.map(|block| self.check(block, Type::Never)).transpose()?;
-        let Matched { test, bindings } = self.matched(pattern, &subject)?;
+        let Matched { test, bindings } = self.matched(pattern, &scrutinee)?;
         out.extend(otherwise.map(|block| {
             self.branch(self.unary(Unary::Not, test), block, self.unit(), Type::Unit)
         }));
@@ -123,9 +146,9 @@ impl Checker<'_> {
     /// A test, with what must run before it, and after it if it holds.
     fn condition(&mut self, condition: &ast::Expr, before: &mut Vec<Expr>) -> Answer<Matched> {
         match &condition.kind {
-            Source::Let(pattern, source) => {
-                self.subject(source, before).and_then(|subject| self.matched(pattern, &subject))
-            }
+            Source::Let(pattern, source) => self
+                .scrutinee(source, pattern.borrows(), before)
+                .and_then(|scrutinee| self.matched(pattern, &scrutinee)),
             Source::And(parts) if has_let(condition) => {
                 let Matched { test, bindings } = self.condition(&parts[0], before)?;
                 let mut between = bindings;
@@ -179,10 +202,13 @@ impl Checker<'_> {
         hint: Hint,
     ) -> Answer<Expr> {
         let (mut before, mut ty, mut cases) = (Vec::new(), None, Vec::new());
-        let subject = self.subject(source, &mut before)?;
+        let needs_home = arms
+            .iter()
+            .any(|arm| arm.pattern.borrows() || arm.guard.as_ref().is_some_and(may_write));
+        let scrutinee = self.scrutinee(source, needs_home, &mut before)?;
         for arm in arms.iter().filter(|arm| self.witness.is_in(arm.platforms)) {
             cases.push(self.scoped(|checker| {
-                let Matched { mut test, bindings } = checker.matched(&arm.pattern, &subject)?;
+                let Matched { mut test, bindings } = checker.matched(&arm.pattern, &scrutinee)?;
                 if let Some(guard) = &arm.guard {
                     let guard = checker.check(guard, Type::Bool)?;
                     test = checker.and(test, checker.after(bindings.clone(), guard));
@@ -208,8 +234,12 @@ impl Checker<'_> {
         inside: impl FnOnce(&mut Self, Label) -> Answer<T>,
     ) -> Answer<(T, Exit)> {
         self.labels += 1;
-        self.frame.exits.push(Exit { name, label: self.labels, is_loop, hint, ty: None });
-        let result = self.scoped(|checker| inside(checker, checker.labels));
+        self.frame.exits.push(Exit { label: self.labels, is_loop, hint, ty: None });
+        let result = self.scoped(|checker| {
+            let exit = checker.frame.exits.len() - 1;
+            checker.frame.bindings.extend(name.map(|name| Binding::Label(name, exit)));
+            inside(checker, checker.labels)
+        });
         let exit = self.frame.exits.pop().expect("it was pushed above");
         Ok((result?, exit))
     }
@@ -240,11 +270,10 @@ impl Checker<'_> {
     }
 
     fn exit(&self, name: Option<Name>) -> Answer<usize> {
-        let found = self
-            .frame
-            .exits
-            .iter()
-            .rposition(|exit| if name.is_some() { exit.name == name } else { exit.is_loop });
+        let found = match name {
+            Some(name) => self.label(name),
+            None => self.frame.exits.iter().rposition(|exit| exit.is_loop),
+        };
         found.map_or_else(|| self.invalid("there is no such loop around this"), Ok)
     }
 
@@ -282,13 +311,33 @@ impl Checker<'_> {
     /// `value?`
     pub(super) fn unwrap_or_return(&mut self, source: &ast::Expr) -> Answer<Expr> {
         let (mut before, result) = (Vec::new(), self.result()?);
-        let subject = self.subject(source, &mut before)?;
-        if optional(result).and(optional(self.known(subject.ty()))).is_none() {
+        let scrutinee = self.scrutinee(source, false, &mut before)?;
+        if optional(result).and(optional(self.known(scrutinee.ty()))).is_none() {
             return self.unsupported("`?` on anything but an `Option`");
         }
-        let (test, inside) = self.option_parts(&subject)?;
+        let (test, inside) = self.option_parts(&scrutinee, false)?;
         let none = self.make(ExprKind::Return(self.option(None, result)?.into()), Type::Never);
         Ok(self.after(before, self.branch(test, self.value_of(&inside)?, none, inside.ty())))
+    }
+}
+
+fn borrows_mutably(pattern: &PatternKind) -> bool {
+    matches!(pattern, PatternKind::Name { by_reference: true, mutable: true, .. })
+}
+
+/// Whether a guard does more than compare and compute.
+fn may_write(guard: &ast::Expr) -> bool {
+    match &guard.kind {
+        Source::Literal(_) | Source::Path(_) => false,
+        Source::Binary(_, both) | Source::And(both) | Source::Or(both) => {
+            both.iter().any(may_write)
+        }
+        Source::Not(one)
+        | Source::Negate(one)
+        | Source::Deref(one)
+        | Source::Cast(one, _)
+        | Source::Field(one, _) => may_write(one),
+        _ => true,
     }
 }
 

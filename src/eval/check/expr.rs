@@ -1,18 +1,23 @@
 //! Sends each kind of expression to its checker, and checks the operators.
 
-use super::build::{is_pure, pointer_to, reference_to};
+use super::build::{is_pure, pointer_to};
+use super::probe::peel_references;
+use super::scrutinee::Scrutinee;
 use super::traits::method_of;
 use super::{Checker, Hint};
 use crate::eval::infer::Class;
+use crate::eval::paths::is_users;
 use crate::eval::types::case;
 use crate::eval::{Answer, gap};
-use crate::model::body::{Binary, Comparison, Expr, Unary};
+use crate::model::body::{Binary, Expr, Unary};
 use crate::model::{Int, Type};
 use crate::syntax::ast::{self, ExprKind as Source, Literal};
 
 impl Checker<'_> {
     pub(super) fn expr(&mut self, expr: &ast::Expr, hint: Hint) -> Answer<Expr> {
-        self.at(expr.span, |checker| checker.dispatch(expr, hint))
+        let value = self.at(expr.span, |checker| checker.dispatch(expr, hint))?;
+        self.is_exact &= value.ty != Type::Never;
+        Ok(value)
     }
 
     fn dispatch(&mut self, expr: &ast::Expr, hint: Hint) -> Answer<Expr> {
@@ -33,13 +38,17 @@ impl Checker<'_> {
             Source::Not(operand) => self.prefix(Unary::Not, operand, hint),
             Source::Borrow { mutable, raw, of } => {
                 let pointee = if let Hint::Type(ty) = hint { ty.pointee() } else { None };
-                let place = self.place(of, pointee.map_or(Hint::None, Hint::Type))?;
-                let ty = if *raw {
-                    pointer_to(place.ty, *mutable)
-                } else {
-                    reference_to(place.ty, *mutable)
+                let hint = pointee.map_or(Hint::None, Hint::Type);
+                let place = match &of.kind {
+                    // `&[1, 2][..]` borrows the array.
+                    Source::Index(parts) if !mutable => {
+                        let whole = self.place(&parts[0], Hint::None)?;
+                        self.index(self.promote(whole)?, &parts[1])?
+                    }
+                    _ => self.place(of, hint)?,
                 };
-                Ok(self.address(place, ty))
+                let ty = pointer_to(place.ty, *mutable);
+                if *raw { Ok(self.address(place, ty)) } else { self.borrow(place, *mutable) }
             }
             Source::Binary(operator, operands) => {
                 let hint =
@@ -61,11 +70,11 @@ impl Checker<'_> {
                 self.assign(*operator, &operands[0], &operands[1])
             }
             Source::Cast(operand, ty) => self.explicit_cast(operand, ty, hint),
-            Source::Call(callee, arguments) => self.call(callee, arguments, hint),
+            Source::Call(callee, arguments) => self.call(callee, &self.present(arguments), hint),
             Source::MethodCall(receiver, method, arguments) => {
-                self.method_call(receiver, method, arguments)
+                self.method_call(receiver, method, &self.present(arguments))
             }
-            Source::Tuple(elements) => self.tuple(elements, hint),
+            Source::Tuple(elements) => self.tuple(&self.present(elements), hint),
             Source::Array(elements) => self.array(expr, elements, hint),
             Source::Repeat(parts) => self.repeat(parts, hint),
             Source::Struct(path, fields, rest) => self.structure(path, fields, rest.as_deref()),
@@ -74,7 +83,7 @@ impl Checker<'_> {
             Source::If(condition, then, otherwise) => {
                 self.conditional(condition, then, otherwise.as_deref(), hint)
             }
-            Source::Match(subject, arms) => self.arms(subject, arms, hint),
+            Source::Match(scrutinee, arms) => self.arms(scrutinee, arms, hint),
             Source::Loop(label, condition, body) => {
                 self.conditional_loop(*label, condition.as_deref(), body, hint)
             }
@@ -85,9 +94,16 @@ impl Checker<'_> {
             Source::Continue(label) => self.resume(*label),
             Source::Return(value) => self.give_back(value.as_deref()),
             Source::Try(value) => self.unwrap_or_return(value),
-            Source::Panic(message) => Ok(self.panic(message)),
+            Source::Panic(message) => Ok(self.formatted_panic(message)),
+            Source::Const(block) => {
+                self.expr(block, hint).and_then(|value| self.const_block(value))
+            }
+            Source::Underscore => self.unsupported("`_` as a value"),
             Source::Cases(cases) => self.expr(case(cases, self.witness), hint),
-            Source::Range { .. } => self.unsupported("a range outside a `for` or an index"),
+            Source::Range { start: Some(start), end: Some(end), inclusive: false } => {
+                self.range(start, end)
+            }
+            Source::Range { .. } => self.unsupported("this range, outside a `for` or an index,"),
             Source::Closure(..) => self.unsupported("a closure"),
             Source::Let(..) => self.unsupported("a `let` outside a condition"),
             Source::Gap(why) => gap(*why, self.span),
@@ -95,7 +111,12 @@ impl Checker<'_> {
     }
 
     fn prefix(&mut self, operator: Unary, operand: &ast::Expr, hint: Hint) -> Answer<Expr> {
-        let value = self.expr(operand, hint).map(|value| self.behind_references(value))?;
+        let value = self.expr(operand, hint)?;
+        let method = if operator == Unary::Neg { "neg" } else { "not" };
+        if self.involves_users(value.ty) {
+            return self.overloaded(value.ty, method, vec![value]);
+        }
+        let value = self.behind_references(value);
         match (operator, self.known(value.ty)) {
             (_, Type::Never) => Ok(value),
             (Unary::Neg, Type::Int(int @ Int { signed: false, .. })) => {
@@ -106,7 +127,7 @@ impl Checker<'_> {
                 Ok(self.unary(operator, value))
             }
             (_, Type::Unknown(_)) => Ok(self.unary(operator, value)),
-            _ => self.overloaded_prefix(operator, value),
+            (_, ty) => self.unsupported(format_args!("`{method}` on `{ty}`")),
         }
     }
 
@@ -128,15 +149,28 @@ impl Checker<'_> {
         }
     }
 
+    /// Whether an operator on the type is the source's to define.
+    fn involves_users(&self, ty: Type) -> bool {
+        !matches!(ty, Type::Int(_)) && is_users(peel_references(self.known(ty)))
+    }
+
     pub(super) fn operate(&mut self, operator: Binary, left: Expr, right: Expr) -> Answer<Expr> {
+        let is_pointer = matches!(self.known(left.ty), Type::Pointer { .. });
+        let is_comparison = matches!(operator, Binary::Compare(_));
+        if self.involves_users(left.ty)
+            || self.involves_users(right.ty) && !(is_pointer && is_comparison)
+        {
+            return match operator {
+                Binary::Compare(test) => self.compare_users(test, left, right),
+                _ => self.overloaded(left.ty, method_of(operator), vec![left, right]),
+            };
+        }
         let left = self.behind_references(left);
         let ty = self.known(left.ty);
-        let right =
-            if matches!(ty, Type::Pointer { .. }) { right } else { self.behind_references(right) };
+        let right = if is_pointer { right } else { self.behind_references(right) };
         let is_open = |ty| self.inference.class(ty) == Some(Class::Any);
         let fits = match (operator, ty) {
             (_, Type::Never) => return Ok(left),
-            _ if self.overloads(ty, method_of(operator)) => false,
             (Binary::Shl | Binary::Shr, _)
                 if [ty, right.ty]
                     .iter()
@@ -148,7 +182,7 @@ impl Checker<'_> {
             (Binary::And | Binary::Or | Binary::Xor, _) => self.is_integer(ty) || ty == Type::Bool,
             (
                 Binary::Compare(_),
-                Type::Bool | Type::Char | Type::Enum(..) | Type::Function(_) | Type::Pointer { .. },
+                Type::Bool | Type::Char | Type::Function(_) | Type::Pointer { .. },
             ) => !ty.is_fat(),
             (Binary::Compare(_), Type::Nullable(pointer)) => matches!(*pointer, Type::Function(_)),
             _ => self.is_number(ty),
@@ -164,12 +198,8 @@ impl Checker<'_> {
                 };
                 self.coerce(right, ty).map(|right| self.binary(operator, left, right))
             }
-            Binary::Compare(Comparison::Eq) => self.equal(left, right),
-            Binary::Compare(Comparison::Ne) => {
-                self.equal(left, right).map(|same| self.unary(Unary::Not, same))
-            }
-            Binary::Compare(_) => self.unsupported(format_args!("this operator on `{ty}`")),
-            _ => self.overloaded(ty, method_of(operator), vec![left, right]),
+            Binary::Compare(test) => self.compare_parts(test, left, right),
+            _ => self.unsupported(format_args!("`{}` on `{ty}`", method_of(operator))),
         }
     }
 
@@ -179,20 +209,26 @@ impl Checker<'_> {
         target: &ast::Expr,
         source: &ast::Expr,
     ) -> Answer<Expr> {
-        if let Source::Tuple(targets) = &target.kind {
-            return self.assign_each(targets, source);
+        if let Source::Tuple(_) | Source::Array(_) | Source::Underscore = target.kind {
+            let (mut statements, value) = (Vec::new(), self.expr(source, Hint::None)?);
+            let value = self.scrutinee_of(value, &mut statements);
+            self.assign_parts(target, &value, &mut statements)?;
+            return Ok(self.block(statements, Type::Unit));
         }
-        let place = self.assignable(target)?;
+        let mut place = self.assignable(target)?;
         let Some(operator) = operator else {
             return self.check(source, place.ty).map(|value| self.write(place, value));
         };
-        if let ty @ (Type::Record(_) | Type::Enum(..)) = self.known(place.ty) {
-            let operands =
-                vec![self.address(place, reference_to(ty, true)), self.expr(source, Hint::None)?];
-            return self.overloaded(ty, &format!("{}_assign", method_of(operator)), operands);
-        }
         let mut before = Vec::new();
         let mut value = self.right_operand(operator, place.ty, source)?;
+        if self.involves_users(place.ty) || self.involves_users(value.ty) {
+            let (ty, method) = (place.ty, format!("{}_assign", method_of(operator)));
+            return self.overloaded(ty, &method, vec![self.borrow(place, true)?, value]);
+        }
+        // Through the trait, the place comes first.
+        if matches!(self.known(value.ty), Type::Reference { .. }) {
+            place = self.settle_place(place, &mut before);
+        }
         // The value comes first, so it must not see what finding the place does, nor the reverse.
         if !(is_pure(&value) && is_pure(&self.read(place.clone())) || self.is_stable(&value)) {
             value = self.settle(value, "value".into(), &mut before);
@@ -202,19 +238,30 @@ impl Checker<'_> {
         Ok(self.after(before, self.write(place, result)))
     }
 
-    /// `(a, b) = ...`
-    fn assign_each(&mut self, targets: &[ast::Expr], source: &ast::Expr) -> Answer<Expr> {
-        let mut statements = Vec::new();
-        let places =
-            targets.iter().map(|target| self.assignable(target)).collect::<Answer<Vec<_>>>()?;
-        let value = self.check(
-            source,
-            crate::eval::types::tuple(places.iter().map(|place| place.ty).collect()),
-        )?;
-        let subject = self.subject_of(value, &mut statements);
-        for (place, part) in places.into_iter().zip(self.parts(&subject)?) {
-            statements.push(self.write(place, self.value_of(&part)?));
+    /// `(a, [b, _]) = ...`
+    fn assign_parts(
+        &mut self,
+        target: &ast::Expr,
+        value: &Scrutinee,
+        out: &mut Vec<Expr>,
+    ) -> Answer<()> {
+        match &target.kind {
+            Source::Underscore => {}
+            Source::Tuple(targets) | Source::Array(targets) => {
+                let (targets, parts) = (self.present(targets), self.parts(value)?);
+                if targets.len() != parts.len() {
+                    return self.unsupported("this assignment");
+                }
+                for (target, part) in targets.into_iter().zip(&parts) {
+                    self.assign_parts(target, part, out)?;
+                }
+            }
+            _ => {
+                let place = self.assignable(target)?;
+                let value = self.coerce(self.value_of(value)?, place.ty)?;
+                out.push(self.write(place, value));
+            }
         }
-        Ok(self.block(statements, Type::Unit))
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Dissolves the functions of `core`, and the closures given to them, into their callers.
 
-use super::{Checker, Frame, Variable};
+use super::scope::{Binding, Variable};
+use super::{Checker, Frame};
 use crate::eval::Answer;
 use crate::eval::infer::optional;
 use crate::model::body::Expr;
@@ -12,17 +13,25 @@ impl Checker<'_> {
     /// A closure lives only as the argument of a function that is inlined.
     pub(super) fn closure(
         &mut self,
-        patterns: &[ast::Pattern],
-        body: &ast::Expr,
+        source: &ast::Closure,
         wanted: &Signature,
     ) -> Answer<Variable> {
-        self.check_count(wanted.parameters.len(), patterns.len(), false)?;
+        let ast::Closure { parameters, result, body } = source;
+        self.check_count(wanted.parameters.len(), parameters.len(), false)?;
+        for (written, wanted) in
+            parameters.iter().map(|(_, ty)| ty).chain([result]).zip(wanted.types())
+        {
+            if let Some(written) = written.as_ref().map(|ty| self.ty(ty)).transpose()?
+                && !self.inference.unify(written, wanted)
+            {
+                return self.mismatch(wanted, written);
+            }
+        }
+        let patterns = parameters.iter().map(|(pattern, _)| pattern);
         let result = self.frame.result.take();
         let closure = self.scoped(|checker| {
-            let (locals, statements) = checker.parameters(
-                patterns.iter().zip(wanted.parameters.iter().map(|it| it.ty)).collect(),
-                0,
-            )?;
+            let (locals, statements) =
+                checker.parameters(patterns.zip(wanted.types()).collect(), 0)?;
             checker
                 .check(body, wanted.result)
                 .map(|body| Variable::Closure(locals, checker.after(statements, body)))
@@ -41,7 +50,8 @@ impl Checker<'_> {
         let ItemKind::Function(function) = &self.evaluator.item(definition).kind else {
             unreachable!("the callee is a function")
         };
-        let (mut before, mut variables) = (Vec::new(), Vec::new());
+        let (mut before, mut bindings) = (Vec::new(), Vec::new());
+        let module = self.evaluator.scope(definition, &[]).module;
         let is_settled =
             |value: &Variable| !matches!(value, Variable::Value(value) if !self.is_stable(value));
         let rest_is_settled = values.iter().skip(1).all(is_settled);
@@ -66,17 +76,10 @@ impl Checker<'_> {
                 )),
                 closure => closure,
             };
-            variables.push((name, variable));
+            bindings.push(Binding::Variable(name, variable, module));
         }
         let site = Some(self.evaluator.path(definition, &arguments, self.witness)?);
-        let frame = Frame {
-            definition,
-            module: self.evaluator.scope(definition, &[]).module,
-            arguments,
-            variables,
-            site,
-            ..Frame::default()
-        };
+        let frame = Frame { definition, module, arguments, bindings, site, ..Frame::default() };
         let outer = std::mem::replace(&mut self.frame, frame);
         let body = function.body.as_ref().map_or(Ok(self.unit()), |body| self.check(body, result));
         self.frame = outer;

@@ -29,6 +29,10 @@ impl Checker<'_> {
                 self.slice_length(next()),
                 self.bits(self.layout(*element)?.size.into(), result),
             ),
+            // A function has no size until it becomes a pointer, and OCrab does not tell the two apart.
+            ("size_of_val" | "align_of_val", Type::Function(_)) => {
+                return self.unsupported("the size of a function");
+            }
             ("size_of_val" | "align_of_val", _) => {
                 let effects = Some(next()).filter(|value| !is_pure(value));
                 let number =
@@ -75,17 +79,20 @@ impl Checker<'_> {
     }
 
     fn default(&mut self, ty: Type) -> Answer<Expr> {
-        let (evaluator, witness) = (self.evaluator, self.witness);
         match ty {
-            _ if let Some((member, arguments)) =
-                evaluator.member(self.scope(), ty, "default".into(), witness) =>
-            {
-                self.call_member(member, arguments, Vec::new())
+            _ if self.implements(ty, "default") => self.overloaded(ty, "default", Vec::new()),
+            _ if crate::eval::infer::optional(ty).is_some() => self.option(None, ty),
+            Type::Array(element, length) => {
+                let value = self.default(*element)?;
+                if is_pure(&value) {
+                    return Ok(self.make(ExprKind::Repeat(value.into()), ty));
+                }
+                let stride = self.layout(*element)?.size;
+                let parts =
+                    (0..length.min(32)).map(|index| Ok((index * stride, self.default(*element)?)));
+                parts.collect::<Answer<_>>().map(|parts| self.make(ExprKind::Aggregate(parts), ty))
             }
-            Type::Array(element, _) => self
-                .default(*element)
-                .map(|element| self.make(ExprKind::Repeat(element.into()), ty)),
-            Type::Record(path) if crate::eval::infer::optional(ty).is_none() => {
+            Type::Record(path) => {
                 if !self.derives(path, "Default") {
                     return self.unsupported(format_args!("the default of `{ty}`"));
                 }

@@ -1,10 +1,11 @@
 //! Turns `for` over a range, an array or a slice into a counting loop, and one over an iterator into calls.
 
 use super::build::{reference_to, unnamed};
-use super::subject::Subject;
+use super::scrutinee::Scrutinee;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::optional;
+use crate::eval::paths::is_users;
 use crate::eval::types::tuple;
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Label, LocalId, Loop};
 use crate::model::{Int, Type};
@@ -36,7 +37,7 @@ impl Checker<'_> {
         let mut before = Vec::new();
         let sequence = self.at(source.span, |checker| checker.sequence(source, &mut before))?;
         let ty = sequence.start.ty;
-        let (it, _) = self.exitable(name, true, Hint::None, |checker, label| {
+        let (repeated, _) = self.exitable(name, true, Hint::None, |checker, label| {
             // Only the step writes the counter, so to the body it does not change.
             let own_name = match pattern.kind {
                 PatternKind::Name { name, mutable: false, by_reference: false, inner: None }
@@ -67,10 +68,11 @@ impl Checker<'_> {
                 before.push(checker.bind(number, checker.bits(0, checker.usize())));
                 steps.push(checker.advance(number, Binary::Add, checker.bits(1, checker.usize())));
                 let ty = tuple(vec![checker.usize(), item.ty()]);
-                item = Subject::Tuple(vec![Subject::Place(checker.local_place(number)), item], ty);
+                item =
+                    Scrutinee::Tuple(vec![Scrutinee::Place(checker.local_place(number)), item], ty);
             }
             if own_name.is_none() {
-                first.extend(checker.destructure(pattern, &item)?);
+                checker.destructure(pattern, item, &mut first)?;
             }
             let body = checker.check(body, Type::Unit)?;
             Ok(Loop {
@@ -80,7 +82,7 @@ impl Checker<'_> {
                 step: Some(checker.block(steps, Type::Unit)),
             })
         })?;
-        Ok(self.after(before, self.make(ExprKind::Loop(it.into()), Type::Unit)))
+        Ok(self.after(before, self.make(ExprKind::Loop(repeated.into()), Type::Unit)))
     }
 
     fn sequence(&mut self, source: &ast::Expr, before: &mut Vec<Expr>) -> Answer<Sequence> {
@@ -112,7 +114,19 @@ impl Checker<'_> {
                 ) =>
             {
                 let mut sequence = self.sequence(inner, before)?;
-                match (method.name.as_str(), &arguments[..], &mut sequence) {
+                let iterator = sequence.iterator.map(|iterator| self.local_place(iterator).ty);
+                let element = sequence
+                    .elements
+                    .as_ref()
+                    .and_then(|(slice, _)| self.known(slice.ty).pointee());
+                if !self.is_in_core() && self.evaluator.is_in_a_trait(method.name)
+                    || iterator.is_some_and(|ty| self.has_own(ty, method.name))
+                    || method.name == "cloned"
+                        && matches!(element, Some(Type::Slice(ty)) if !self.clones_by_copying(*ty)?)
+                {
+                    return self.unsupported(format_args!("this `{}`", method.name));
+                }
+                match (method.name.as_str(), &self.present(arguments)[..], &mut sequence) {
                     ("into_iter", [], _) => {}
                     (
                         "rev",
@@ -152,7 +166,9 @@ impl Checker<'_> {
             }
             _ => {
                 let (source, is_bytes) = match &source.kind {
-                    Source::MethodCall(text, method, _) if method.name == "bytes" => {
+                    Source::MethodCall(text, method, _)
+                        if method.name == "bytes" && !self.evaluator.is_in_a_trait(method.name) =>
+                    {
                         (&**text, true)
                     }
                     _ => (source, false),
@@ -174,7 +190,7 @@ impl Checker<'_> {
                         let array = self.settle(value, "array".into(), before);
                         (self.as_slice(self.temporary(array))?, true)
                     }
-                    ty if self.overloads(ty, "next") => {
+                    ty @ (Type::Record(_) | Type::Enum(..)) => {
                         let iterator = self.local("iterator".into(), ty, true);
                         before.push(self.bind(iterator, value));
                         return Ok(Sequence {
@@ -273,21 +289,25 @@ impl Checker<'_> {
         iterator: LocalId,
         label: Label,
         first: &mut Vec<Expr>,
-    ) -> Answer<Subject> {
-        let next = self.call_core(self.local_place(iterator), "next", Vec::new())?;
+    ) -> Answer<Scrutinee> {
+        let place = self.local_place(iterator);
+        let next = match place.ty {
+            ty if is_users(ty) => self.overloaded(ty, "next", vec![self.borrow(place, true)?])?,
+            _ => self.call_core(place, "next", Vec::new())?,
+        };
         if optional(self.known(next.ty)).is_none() {
             return self.unsupported("this iterator");
         }
-        let next = self.subject_of(next, first);
-        let (is_some, item) = self.option_parts(&next)?;
+        let next = self.scrutinee_of(next, first);
+        let (is_some, item) = self.option_parts(&next, false)?;
         let stop = self.make(ExprKind::Break(label, self.unit().into()), Type::Never);
         first.push(self.branch(is_some, self.unit(), stop, Type::Unit));
         Ok(item)
     }
 
-    fn item(&self, sequence: &Sequence, counter: LocalId) -> Subject {
+    fn item(&self, sequence: &Sequence, counter: LocalId) -> Scrutinee {
         let Some((slice, is_read)) = &sequence.elements else {
-            return Subject::Place(self.local_place(counter));
+            return Scrutinee::Place(self.local_place(counter));
         };
         let Type::Reference { mutable, to } = self.known(slice.ty) else {
             unreachable!("the elements are a slice's")
@@ -295,7 +315,7 @@ impl Checker<'_> {
         let element = if let Type::Slice(element) = *to { *element } else { *to };
         let pointer =
             self.offset(self.slice_data(slice.clone(), element), self.read_local(counter));
-        Subject::Place(if *is_read {
+        Scrutinee::Place(if *is_read {
             self.deref(pointer, element)
         } else {
             self.temporary(self.cast(pointer, reference_to(element, mutable)))

@@ -8,9 +8,11 @@ use super::build::reference_to;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{self, Class, optional};
+use crate::eval::option::Encoding;
 use crate::eval::types::{primitive, tuple};
 use crate::model::body::{Expr, ExprKind};
 use crate::model::{Blob, Int, Pointee, Pointer, Record, Type, Value};
+use crate::resolve::{Meaning, Namespace};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{self, Literal};
 use crate::target::Platforms;
@@ -42,7 +44,13 @@ impl Checker<'_> {
                 if *value > Int::max(int) + u128::from(negated)
                     && !self.evaluator.item(self.frame.definition).lets_literals_wrap
                 {
-                    return self.invalid(format!("this literal overflows `{int}`"));
+                    // A statement may allow it.
+                    let message = format!("this literal overflows `{int}`");
+                    return if self.is_function {
+                        self.doubtful(message)
+                    } else {
+                        self.invalid(message)
+                    };
                 }
                 self.bits(int.wrap(if negated { value.wrapping_neg() } else { *value }), ty)
             }
@@ -72,6 +80,9 @@ impl Checker<'_> {
     }
 
     fn suffix(&self, suffix: Symbol) -> Answer<Type> {
+        if matches!(suffix.as_str(), "f16" | "f128") {
+            return self.unsupported(format_args!("`{suffix}`"));
+        }
         let number = primitive(&suffix, self.witness).filter(|&ty| self.is_number(ty));
         number.map_or_else(|| self.invalid(format!("`{suffix}` is not a suffix of numbers")), Ok)
     }
@@ -112,7 +123,7 @@ impl Checker<'_> {
         Ok(self.make(ExprKind::Repeat(value.into()), ty))
     }
 
-    pub(super) fn tuple(&mut self, elements: &[ast::Expr], hint: Hint) -> Answer<Expr> {
+    pub(super) fn tuple(&mut self, elements: &[&ast::Expr], hint: Hint) -> Answer<Expr> {
         let mut values = Vec::new();
         for (index, element) in elements.iter().enumerate() {
             let hint = match hint {
@@ -197,14 +208,49 @@ impl Checker<'_> {
 
     /// `Some(value)` or `None`.
     pub(super) fn option(&self, value: Option<Expr>, ty: Type) -> Answer<Expr> {
-        match (self.known(ty), value) {
-            (Type::Nullable(_), Some(value)) if matches!(value.ty, Type::Record(_)) => {
-                Ok(self.make(ExprKind::Transmute(value.into()), ty))
+        let ty = self.known(ty);
+        let transmute = |value: Expr| self.make(ExprKind::Transmute(value.into()), ty);
+        let encoding = match (ty, optional(ty)) {
+            (Type::Record(_), Some(content)) => self.evaluator.encoding(content, self.witness)?,
+            _ => {
+                return Ok(match value {
+                    Some(value) if matches!(value.ty, Type::Record(_)) => transmute(value),
+                    Some(value) => self.cast(value, ty),
+                    None => self.bits(0, ty),
+                });
             }
-            (Type::Nullable(_), Some(value)) => Ok(self.cast(value, ty)),
-            (_, Some(value)) => self.in_order(ty, vec![self.bits(1, Type::Bool), value]),
-            (_, None) => self.zero(ty),
+        };
+        match (encoding, value) {
+            (_, Some(value)) if value.ty == Type::Never => Ok(value),
+            (Encoding::Tagged | Encoding::Null(_), None) => self.zero(ty),
+            (Encoding::Tagged, Some(value)) => {
+                self.in_order(ty, vec![self.bits(1, Type::Bool), value])
+            }
+            (Encoding::Null(_), Some(value)) => self.in_order(ty, vec![value]),
+            (Encoding::Spare(_), Some(value)) => self.layout(ty).map(|_| transmute(value)),
+            (Encoding::Spare(none), None) => {
+                let record = self.record(ty)?;
+                let tag = record.fields.last().expect("it has a niche");
+                Ok(self.make(ExprKind::Aggregate(vec![(tag.offset, self.bits(none, tag.ty))]), ty))
+            }
         }
+    }
+
+    /// `start..end`
+    pub(super) fn range(&mut self, start: &ast::Expr, end: &ast::Expr) -> Answer<Expr> {
+        let Some(Meaning::Definition(range)) =
+            self.evaluator.program.core(&["builtin", "Range"], Namespace::Types, self.witness)
+        else {
+            unreachable!("core has Range")
+        };
+        self.is_exact = false;
+        let start = self.expr(start, Hint::None)?;
+        let end = self.check(end, start.ty)?;
+        if !self.is_integer(start.ty) {
+            return self.unsupported(format_args!("a range of `{}`", self.known(start.ty)));
+        }
+        let ty = self.evaluator.named_type(range, &[self.known(start.ty)], self.witness)?;
+        self.in_order(ty, vec![start, end])
     }
 
     pub(super) fn option_type<N>(&self, node: &N, hint: Hint) -> Answer<Type> {

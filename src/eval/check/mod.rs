@@ -1,7 +1,7 @@
 //! Checks types: an expression's syntax goes in, and its typed form (`model::body`) comes out.
 //!
 //! It trusts what rustc's other checks would find (borrows, traits, mutability), and refuses
-//! whatever it does not understand.
+//! whatever it does not understand. That costs one item; an error is only for what rustc surely rejects.
 
 mod build;
 mod call;
@@ -12,36 +12,50 @@ mod inline;
 mod intrinsic;
 mod iterate;
 mod literal;
+mod message;
 mod named;
 mod pattern;
 mod place;
-mod subject;
+mod probe;
+mod promote;
+mod scope;
+mod scrutinee;
 mod traits;
+
+use std::cell::Cell;
+
+use rustc_hash::FxHashMap;
 
 use super::infer::{Class, Holes, Inference, is_open};
 use super::types::size_type;
 use super::{Answer, Evaluator, Scope, invalid, unsupported};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::model::body::{Body, Expr, ExprKind, Label, Local, LocalId, Node, Place, PlaceKind};
 use crate::model::{Layout, Path, Type};
 use crate::resolve::{DefId, ModuleId};
 use crate::symbol::Symbol;
-use crate::syntax::ast::{self, ItemKind, Name};
+use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
+use scope::Binding;
 
 pub struct Checker<'c> {
     evaluator: &'c Evaluator,
     witness: &'c Witness,
-    inference: &'c Inference,
+    inference: &'c Inference<'c>,
     frame: Frame,
     locals: Vec<Local>,
     /// Whether each local is declared `mut`.
     mutable: Vec<bool>,
+    /// The locals that always hold one number, and whether each is needed for its address.
+    constants: FxHashMap<LocalId, (Expr, Cell<bool>)>,
     /// The parameters that hold the sizes of type parameters.
     sizes: Vec<LocalId>,
     labels: Label,
     /// In a function, as opposed to a constant.
     is_function: bool,
+    /// The types so far are surely rustc's, so one that does not fit is an error. That ends with a
+    /// guess, a signature of `core`, which only resembles the real one, or code that is never reached.
+    is_exact: bool,
     span: Span,
 }
 
@@ -51,19 +65,11 @@ struct Frame {
     definition: DefId,
     module: ModuleId,
     arguments: Vec<Type>,
-    variables: Vec<(Name, Variable)>,
+    bindings: Vec<Binding>,
     exits: Vec<control::Exit>,
     result: Option<Type>,
     /// The instance, if it is inlined.
     site: Option<Path>,
-}
-
-#[derive(Clone)]
-enum Variable {
-    Local(LocalId),
-    /// An expression that stands wherever the name does.
-    Value(Expr),
-    Closure(Vec<LocalId>, Expr),
 }
 
 /// What the surroundings want of an expression. It decides the types of literals, and no more.
@@ -128,16 +134,17 @@ impl<'c> Checker<'c> {
         witness: &Witness,
         pass: impl Fn(&mut Checker) -> Answer<Expr>,
     ) -> Answer<Body> {
-        let inference = Inference::default();
+        let nullable = |ty| evaluator.nullable(ty, witness).unwrap_or(ty);
+        let inference = Inference::new(&nullable);
         let span = evaluator.item(scope.definition).span;
-        for _ in 0..PASSES {
+        for round in 0..PASSES {
             let frame = Frame {
                 definition: scope.definition,
                 module: scope.module,
                 arguments: scope.arguments.to_vec(),
                 ..Frame::default()
             };
-            let (locals, mutable, sizes) = Default::default();
+            let (locals, mutable, constants, sizes) = Default::default();
             let mut checker = Checker {
                 evaluator,
                 witness,
@@ -145,7 +152,9 @@ impl<'c> Checker<'c> {
                 frame,
                 locals,
                 mutable,
+                constants,
                 sizes,
+                is_exact: round == 0 && scope.arguments.is_empty(),
                 labels: 0,
                 is_function: false,
                 span,
@@ -157,6 +166,9 @@ impl<'c> Checker<'c> {
                 return open.map_or(Ok(Body { locals: checker.locals, expr }), |span| {
                     unsupported(span, "a value whose type cannot be inferred")
                 });
+            }
+            if inference.has_open_bound() {
+                return unsupported(span, "a number whose type only a trait decides");
             }
             inference.settle();
         }
@@ -185,9 +197,8 @@ impl<'c> Checker<'c> {
         for (local, pattern) in
             locals.iter().filter_map(|&(local, pattern)| Some((local, pattern?)))
         {
-            statements.extend(
-                self.destructure(pattern, &subject::Subject::Place(self.local_place(local)))?,
-            );
+            let argument = scrutinee::Scrutinee::Place(self.local_place(local));
+            self.destructure(pattern, argument, &mut statements)?;
         }
         Ok((locals.into_iter().map(|(local, _)| local).collect(), statements))
     }
@@ -237,31 +248,19 @@ impl<'c> Checker<'c> {
         self.locals.len() - 1
     }
 
-    fn declare(&mut self, name: Name, ty: Type, mutable: bool) -> LocalId {
-        let local = self.local(name.0, ty, mutable);
-        self.frame.variables.push((name, Variable::Local(local)));
-        local
+    fn is_in_core(&self) -> bool {
+        self.evaluator.is_core(self.frame.definition)
     }
 
-    fn variable(&self, path: &ast::Path) -> Option<&Variable> {
-        let name = path.as_name()?;
-        let find = |mark| {
-            self.frame
-                .variables
-                .iter()
-                .rfind(|(own, _)| *own == Name(name, mark))
-                .map(|(_, variable)| variable)
-        };
-        find(path.mark).or_else(|| find(Default::default()).filter(|_| path.mark.sees_caller))
+    /// Whether the source being checked has type parameters, which stand for known types here.
+    fn is_generic(&self) -> bool {
+        !self.is_in_core() && self.frame.arguments.iter().any(|ty| !matches!(ty, Type::Const(_)))
     }
 
-    /// Checks something whose variables end with it.
-    fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> Answer<T>) -> Answer<T> {
-        let (variables, module) = (self.frame.variables.len(), self.frame.module);
-        let result = check(self);
-        self.frame.variables.truncate(variables);
-        self.frame.module = module;
-        result
+    /// The arguments or elements that the platform has.
+    fn present<'s>(&self, list: &'s ast::List) -> Vec<&'s ast::Expr> {
+        let kept = list.iter().filter(|(platforms, _)| self.witness.is_in(*platforms));
+        kept.map(|(_, expr)| expr).collect()
     }
 
     /// Checks something at its own place. What is inlined stays at the call's.
@@ -274,7 +273,12 @@ impl<'c> Checker<'c> {
     }
 
     fn invalid<T>(&self, message: impl Into<String>) -> Answer<T> {
-        invalid(self.span, message)
+        if self.is_exact { invalid(self.span, message) } else { self.doubtful(message) }
+    }
+
+    /// For what looks wrong, but may be valid in a way that OCrab does not see.
+    fn doubtful<T>(&self, message: impl Into<String>) -> Answer<T> {
+        Err(Diagnostic::skipped(self.span, message).into())
     }
 
     fn unsupported<T>(&self, what: impl std::fmt::Display) -> Answer<T> {

@@ -97,7 +97,7 @@ impl Checker<'_> {
         {
             return Ok(Named::Value(self.bits(variant.bits, ty)));
         }
-        match (evaluator.member(self.scope(), ty, name, witness), name.as_str()) {
+        match (self.associated(ty, name)?, name.as_str()) {
             (Some((member, outer)), _) => Ok(Named::Item(
                 member,
                 evaluator.arguments(self.scope(), member, outer, segment, self.span, witness)?,

@@ -2,7 +2,7 @@
 
 use super::build::reference_to;
 use super::named::Named;
-use super::subject::Subject;
+use super::scrutinee::Scrutinee;
 use super::{Checker, Hint};
 use crate::eval::infer::optional;
 use crate::eval::{Answer, gap};
@@ -20,38 +20,43 @@ pub struct Matched {
 type Borrow = Option<bool>;
 
 impl Checker<'_> {
-    pub(super) fn matched(&mut self, pattern: &Pattern, subject: &Subject) -> Answer<Matched> {
+    pub(super) fn matched(&mut self, pattern: &Pattern, scrutinee: &Scrutinee) -> Answer<Matched> {
         let mut bindings = Vec::new();
-        Ok(Matched { test: self.pattern(pattern, subject, None, &mut bindings)?, bindings })
+        Ok(Matched { test: self.pattern(pattern, scrutinee, None, &mut bindings)?, bindings })
     }
 
-    /// The bindings of a pattern that always matches.
+    /// Adds the bindings of a pattern that always matches, and that takes a value rather than a place.
     pub(super) fn destructure(
         &mut self,
         pattern: &Pattern,
-        subject: &Subject,
-    ) -> Answer<Vec<Expr>> {
-        Ok(self.matched(pattern, subject)?.bindings)
+        mut value: Scrutinee,
+        out: &mut Vec<Expr>,
+    ) -> Answer<()> {
+        if pattern.borrows() {
+            value = self.stored(self.value_of(&value)?, out);
+        }
+        out.extend(self.matched(pattern, &value)?.bindings);
+        Ok(())
     }
 
     fn pattern(
         &mut self,
         pattern: &Pattern,
-        subject: &Subject,
+        scrutinee: &Scrutinee,
         borrow: Borrow,
         bindings: &mut Vec<Expr>,
     ) -> Answer<Expr> {
-        self.at(pattern.span, |checker| checker.test(pattern, subject, borrow, bindings))
+        self.at(pattern.span, |checker| checker.test(pattern, scrutinee, borrow, bindings))
     }
 
     fn test(
         &mut self,
         pattern: &Pattern,
-        subject: &Subject,
+        scrutinee: &Scrutinee,
         borrow: Borrow,
         bindings: &mut Vec<Expr>,
     ) -> Answer<Expr> {
-        let (always, ty) = (self.bits(1, Type::Bool), self.known(subject.ty()));
+        let (always, ty) = (self.bits(1, Type::Bool), self.known(scrutinee.ty()));
         match (&pattern.kind, ty) {
             (PatternKind::Wild | PatternKind::Rest, _) => Ok(always),
             (PatternKind::Gap(why), _) => gap(*why, self.span),
@@ -59,22 +64,20 @@ impl Checker<'_> {
                 if !self.names_a_value(name.0) =>
             {
                 let value = match if *by_reference { Some(*mutable) } else { borrow } {
-                    Some(mutable) => {
-                        self.address(self.place_of(subject)?, reference_to(ty, mutable))
-                    }
-                    None => self.value_of(subject)?,
+                    Some(mutable) => self.borrow(self.place_of(scrutinee)?, mutable)?,
+                    None => self.value_of(scrutinee)?,
                 };
                 let local = self.declare(*name, value.ty, *mutable && !by_reference);
                 bindings.push(self.bind(local, value));
                 inner
                     .as_ref()
-                    .map_or(Ok(always), |inner| self.pattern(inner, subject, borrow, bindings))
+                    .map_or(Ok(always), |inner| self.pattern(inner, scrutinee, borrow, bindings))
             }
             (PatternKind::Or(cases), _) => {
                 let bound = bindings.len();
                 let tests = cases
                     .iter()
-                    .map(|case| self.pattern(case, subject, borrow, bindings))
+                    .map(|case| self.pattern(case, scrutinee, borrow, bindings))
                     .collect::<Answer<Vec<_>>>()?;
                 if bindings.len() > bound {
                     return self.unsupported("a variable within alternatives");
@@ -84,7 +87,7 @@ impl Checker<'_> {
                     .rfold(self.bits(0, Type::Bool), |rest, test| self.or(test, rest)))
             }
             (_, Type::Reference { mutable, to }) if !ty.is_fat() => {
-                let inside = Subject::Place(self.deref(self.value_of(subject)?, *to));
+                let inside = Scrutinee::Place(self.deref(self.value_of(scrutinee)?, *to));
                 match &pattern.kind {
                     PatternKind::Reference(inner) => self.pattern(inner, &inside, None, bindings),
                     _ => self.pattern(
@@ -96,31 +99,31 @@ impl Checker<'_> {
                 }
             }
             (PatternKind::Name { name, .. }, _) if optional(ty).is_some() && name.0 == "None" => {
-                self.is_none(subject)
+                self.is_none(scrutinee)
             }
             (PatternKind::Value(value), _)
                 if optional(ty).is_some()
                     && matches!(&value.kind, ast::ExprKind::Path(path) if path.segments.last().is_some_and(|last| last.name == "None")) =>
             {
-                self.is_none(subject)
+                self.is_none(scrutinee)
             }
             (PatternKind::Name { name, .. }, _) => {
                 let path = ast::Path::single(name.0, pattern.span, name.1);
                 self.bound(
                     Comparison::Eq,
-                    subject,
+                    scrutinee,
                     &ast::Expr { kind: ast::ExprKind::Path(path.into()), span: pattern.span },
                 )
             }
-            (PatternKind::Value(value), _) => self.bound(Comparison::Eq, subject, value),
+            (PatternKind::Value(value), _) => self.bound(Comparison::Eq, scrutinee, value),
             (PatternKind::Range { start, end, inclusive }, _) => {
                 let above = start.as_ref().map_or(Ok(always.clone()), |start| {
-                    self.bound(Comparison::Ge, subject, start)
+                    self.bound(Comparison::Ge, scrutinee, start)
                 })?;
                 let below = end.as_ref().map_or(Ok(always), |end| {
                     self.bound(
                         if *inclusive { Comparison::Le } else { Comparison::Lt },
-                        subject,
+                        scrutinee,
                         end,
                     )
                 })?;
@@ -132,7 +135,8 @@ impl Checker<'_> {
                 let ([inner], true) = (&inner[..], self.inference.unify(option, ty)) else {
                     return self.mismatch(ty, option);
                 };
-                let (test, inside) = self.option_parts(subject)?;
+                let (test, inside) =
+                    self.option_parts(scrutinee, borrow.is_some() || inner.borrows())?;
                 self.pattern(inner, &inside, borrow, bindings).map(|rest| self.and(test, rest))
             }
             (PatternKind::Array(patterns), Type::Reference { mutable, to })
@@ -140,7 +144,7 @@ impl Checker<'_> {
             {
                 self.slice_pattern(
                     patterns,
-                    self.value_of(subject)?,
+                    self.value_of(scrutinee)?,
                     *element,
                     mutable && borrow != Some(false),
                     bindings,
@@ -151,8 +155,14 @@ impl Checker<'_> {
             {
                 self.unsupported("a name for the rest of an array")
             }
+            (PatternKind::Tuple(Some(path), _), _)
+                if let Named::Constructor(named) = self.named(path, Hint::Type(ty))?
+                    && !self.inference.unify(named, ty) =>
+            {
+                self.mismatch(ty, named)
+            }
             (PatternKind::Tuple(_, patterns) | PatternKind::Array(patterns), _) => {
-                let parts = self.parts(subject)?;
+                let parts = self.parts(scrutinee)?;
                 let rest =
                     patterns.iter().position(|pattern| matches!(pattern.kind, PatternKind::Rest));
                 if parts.len() != patterns.len()
@@ -182,7 +192,7 @@ impl Checker<'_> {
             }
             (PatternKind::Struct(_, fields), _) => {
                 fields.iter().try_fold(always, |all, (name, inner)| {
-                    let field = Subject::Place(self.field(self.place_of(subject)?, *name)?);
+                    let field = Scrutinee::Place(self.field(self.place_of(scrutinee)?, *name)?);
                     self.pattern(inner, &field, borrow, bindings).map(|test| self.and(all, test))
                 })
             }
@@ -229,7 +239,7 @@ impl Checker<'_> {
             } else {
                 let test = self.pattern(
                     pattern,
-                    &Subject::Place(self.deref(pointer, element)),
+                    &Scrutinee::Place(self.deref(pointer, element)),
                     Some(mutable),
                     bindings,
                 )?;
@@ -239,18 +249,27 @@ impl Checker<'_> {
         Ok(all)
     }
 
-    fn is_none(&self, subject: &Subject) -> Answer<Expr> {
-        Ok(self.unary(Unary::Not, self.option_parts(subject)?.0))
+    fn is_none(&self, scrutinee: &Scrutinee) -> Answer<Expr> {
+        Ok(self.unary(Unary::Not, self.option_parts(scrutinee, false)?.0))
     }
 
-    fn bound(&mut self, test: Comparison, subject: &Subject, value: &ast::Expr) -> Answer<Expr> {
-        let value = self.expr(value, Hint::Type(self.known(subject.ty())))?;
+    fn bound(
+        &mut self,
+        test: Comparison,
+        scrutinee: &Scrutinee,
+        value: &ast::Expr,
+    ) -> Answer<Expr> {
+        let value = self.expr(value, Hint::Type(self.known(scrutinee.ty())))?;
         // A variant matches itself, whatever `==` says.
-        if let ty @ Type::Enum(..) = self.known(subject.ty()) {
+        if let ty @ Type::Enum(..) = self.known(scrutinee.ty()) {
             let value = self.coerce(value, ty)?;
-            return Ok(self.compare(test, self.value_of(subject)?, value));
+            return Ok(match self.layout(ty)?.size {
+                0 => self.bits(1, Type::Bool),
+                _ => self.compare(test, self.value_of(scrutinee)?, value),
+            });
         }
-        self.operate(Binary::Compare(test), self.value_of(subject)?, value)
+        let value = self.behind_references(value);
+        self.operate(Binary::Compare(test), self.value_of(scrutinee)?, value)
     }
 
     /// Whether a bare name in a pattern is a constant or a variant, rather than a new variable.

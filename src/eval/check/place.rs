@@ -4,14 +4,17 @@
 
 use std::sync::Arc;
 
-use super::build::{pointer_to, reference_to};
+use super::build::{is_pure, pointer_to, reference_to};
 use super::named::Named;
-use super::{Checker, Hint, Variable};
+use super::scope::Variable;
+use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::optional;
-use crate::eval::names::is_core;
-use crate::model::body::{Binary, Expr, ExprKind, Place, PlaceKind};
-use crate::model::{Field, Pointee, Pointer, Type, Value};
+use crate::eval::paths::{is_core, is_users};
+use crate::eval::types::case;
+use crate::model::body::{Expr, ExprKind, Place, PlaceKind};
+use crate::model::{Field, Pointee, Pointer, Type, Value, bytes};
+use crate::resolve::Namespace;
 use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ExprKind as Source, ItemKind};
 
@@ -38,6 +41,7 @@ impl Checker<'_> {
             Source::Index(parts) => {
                 checker.place(&parts[0], Hint::None).and_then(|of| checker.index(of, &parts[1]))
             }
+            Source::Cases(cases) => checker.place(case(cases, checker.witness), hint),
             _ => checker
                 .expr(expr, hint)
                 .map(|value| Place { ty: value.ty, kind: PlaceKind::Temporary(value.into()) }),
@@ -45,6 +49,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn assignable(&mut self, expr: &ast::Expr) -> Answer<Place> {
+        if let Source::Call(..) | Source::Struct(..) | Source::Range { .. } = expr.kind {
+            return self.unsupported("this assignment");
+        }
         match self.place(expr, Hint::None)? {
             Place { kind: PlaceKind::Temporary(_), .. } => {
                 self.invalid("this cannot be assigned to")
@@ -138,19 +145,43 @@ impl Checker<'_> {
         let ty = place.ty;
         match place.kind {
             PlaceKind::Temporary(value) => *value,
+            PlaceKind::Local(local) if let Some((value, _)) = self.constants.get(&local) => {
+                value.clone()
+            }
+            PlaceKind::Deref(ref pointer) if let Some(bits) = self.constant_at(pointer, ty) => {
+                self.bits(bits, ty)
+            }
             _ => self.make(ExprKind::Read(self.shared(place)), ty),
         }
     }
 
-    pub(super) fn address(&self, place: Place, ty: Type) -> Expr {
-        let is_mutable = matches!(
-            ty,
-            Type::Reference { mutable: true, .. } | Type::Pointer { mutable: true, .. }
-        );
-        match if is_mutable { place } else { self.shared(place) } {
-            Place { kind: PlaceKind::Deref(pointer), .. } => self.cast(*pointer, ty),
-            place => self.make(ExprKind::Address(place), ty),
+    /// The integer that a constant reference refers to.
+    fn constant_at(&self, reference: &Expr, ty: Type) -> Option<u128> {
+        match (&reference.kind, reference.ty, ty) {
+            (
+                ExprKind::Const(Value::Pointer(pointer), _),
+                Type::Reference { mutable: false, .. },
+                Type::Int(int),
+            ) if let Pointee::Data(blob) = &pointer.to
+                && blob.pointers.is_empty() =>
+            {
+                let data =
+                    blob.bytes.get(pointer.offset as usize..)?.get(..int.bytes() as usize)?;
+                Some(bytes::decode(data, self.witness))
+            }
+            _ => None,
         }
+    }
+
+    pub(super) fn address(&self, place: Place, ty: Type) -> Expr {
+        match place.kind {
+            PlaceKind::Deref(pointer) => return self.cast(*pointer, ty),
+            PlaceKind::Local(local) if let Some((_, is_needed)) = self.constants.get(&local) => {
+                is_needed.set(true)
+            }
+            _ => {}
+        }
+        self.make(ExprKind::Address(place), ty)
     }
 
     /// A constant that is only read need not be copied first.
@@ -193,10 +224,18 @@ impl Checker<'_> {
             PlaceKind::Field { of, name, offset } => {
                 PlaceKind::Field { of: self.settle_place(*of, before).into(), name, offset }
             }
-            PlaceKind::Element { of, index } => PlaceKind::Element {
-                of: self.settle_place(*of, before).into(),
-                index: self.settle(*index, "index".into(), before).into(),
-            },
+            PlaceKind::Element { of, index } => {
+                let of = self.settle_place(*of, before).into();
+                let kind = PlaceKind::Element {
+                    of,
+                    index: self.settle(*index, "index".into(), before).into(),
+                };
+                // The index is checked now, whether or not the element is ever used.
+                let check =
+                    self.make(ExprKind::Read(Place { kind: kind.clone(), ..place }), place.ty);
+                before.extend((!is_pure(&check)).then_some(check));
+                kind
+            }
             other => other,
         };
         Place { kind, ..place }
@@ -233,6 +272,19 @@ impl Checker<'_> {
                     && let Some(field) =
                         self.record(ty)?.fields.iter().find(|field| field.name == name) =>
             {
+                // rustc passes over a private field.
+                if let Type::Record(path) = ty
+                    && !field.public
+                    && is_users(ty)
+                    && self.implements(ty, "deref")
+                    && !self.is_inside_module_of(self.evaluator.definition(
+                        path,
+                        Namespace::Types,
+                        self.witness,
+                    ))
+                {
+                    return self.unsupported(format_args!("the field `{name}` of `{ty}`"));
+                }
                 Ok(self.field_of(of, field))
             }
             // A `Deref` of the user's may lead to the field.
@@ -252,7 +304,7 @@ impl Checker<'_> {
         Ok(self.bits(offset.into(), self.usize()))
     }
 
-    fn index(&mut self, mut of: Place, index: &ast::Expr) -> Answer<Place> {
+    pub(super) fn index(&mut self, mut of: Place, index: &ast::Expr) -> Answer<Place> {
         while let Some(inner) = self.step_in(&of) {
             of = inner;
         }
@@ -261,7 +313,13 @@ impl Checker<'_> {
             return self.unsupported(format_args!("indexing `{ty}`"));
         };
         let Source::Range { start, end, inclusive } = &index.kind else {
-            let index = self.check(index, self.usize())?;
+            let index = self.expr(index, Hint::Type(self.usize()))?;
+            if !self.is_integer(index.ty)
+                && !matches!(self.known(index.ty), Type::Unknown(_) | Type::Never)
+            {
+                return self.unsupported(format_args!("indexing by `{}`", self.known(index.ty)));
+            }
+            let index = self.coerce(index, self.usize())?;
             return match ty {
                 Type::Array(..) => Ok(Place {
                     kind: PlaceKind::Element { of: of.into(), index: index.into() },
@@ -279,13 +337,11 @@ impl Checker<'_> {
             .as_ref()
             .map_or(Ok(self.bits(0, self.usize())), |start| self.check(start, self.usize()))?;
         let end = match end {
-            Some(end) if *inclusive => self
-                .check(end, self.usize())
-                .map(|last| self.binary(Binary::Add, last, self.bits(1, self.usize())))?,
             Some(end) => self.check(end, self.usize())?,
             None => self.slice_length(whole.clone()),
         };
-        let part = self.call_core(self.temporary(whole), "part", vec![start, end])?;
+        let method = if *inclusive { "part_through" } else { "part" };
+        let part = self.call_core(self.temporary(whole), method, vec![start, end])?;
         Ok(self.deref(self.after(before, part), Type::Slice(element)))
     }
 
@@ -296,6 +352,7 @@ impl Checker<'_> {
             return self.unsupported(format_args!("`{ty}` as a slice"));
         };
         let slice = reference_to(Type::Slice(element), false);
+        // The slice may be written through, so a temporary stays one.
         self.coerce(self.address(place, reference_to(ty, false)), slice)
     }
 }

@@ -78,13 +78,17 @@ impl Converter<'_, '_, '_, '_> {
                     range.start +=
                         statement_start(&self.tokens[range.clone()], inside - range.start);
                     let tokens = &self.tokens[range.clone()];
-                    let mut items = Vec::new();
+                    let (mut items, latest) = (Vec::new(), self.reader.macros.latest());
                     self.reader.items(
                         &tokens[..split::item(tokens).unwrap_or(tokens.len())],
                         &Context::Module,
                         &mut items,
                     );
                     self.reader.scopes[scope].items.extend(items);
+                    let defined = self.reader.macros.latest().filter(|&id| Some(id) != latest);
+                    out.extend(
+                        defined.map(|id| (self.reader.here.platforms, Statement::Macro(id))),
+                    );
                 }
             }
         }

@@ -22,8 +22,9 @@ impl Converter<'_, '_, '_, '_> {
             E::Path(it) => return self.path_expr(it.qself.as_ref(), &it.path),
             E::Macro(it) => return self.expr_macro(&it.mac),
             E::Block(it) => return self.block(&it.block, it.label.as_ref()),
-            E::Unsafe(syn::ExprUnsafe { block, .. }) | E::Const(syn::ExprConst { block, .. }) => {
-                return self.block(block, None);
+            E::Unsafe(it) => return self.block(&it.block, None),
+            E::Const(it) => {
+                (ExprKind::Const(self.block(&it.block, None).into()), it.const_token.span)
             }
             E::Unary(it) => match &it.op {
                 syn::UnOp::Neg(token) => (ExprKind::Negate(self.boxed(&it.expr)), token.span),
@@ -91,17 +92,12 @@ impl Converter<'_, '_, '_, '_> {
                     it.method.span(),
                 )
             }
-            E::Closure(it) => {
-                let parameters = it.inputs.iter().map(|input| self.pattern(input)).collect();
-                (ExprKind::Closure(parameters, self.boxed(&it.body)), it.inputs_begin.span)
+            E::Closure(it) if it.capture.is_some() => {
+                return self.gap("a `move` closure", Some(it.inputs_begin.span));
             }
+            E::Closure(it) => (ExprKind::Closure(self.closure(it).into()), it.inputs_begin.span),
             E::Tuple(it) => (ExprKind::Tuple(self.list(&it.elems)), it.paren_token.span.join()),
-            E::Array(it) => {
-                let elements = it.elems.iter().filter_map(|it| {
-                    self.kept(attributes(it), |this, platforms, _| (platforms, this.expr(it)))
-                });
-                (ExprKind::Array(elements.collect()), it.bracket_token.span.join())
-            }
+            E::Array(it) => (ExprKind::Array(self.list(&it.elems)), it.bracket_token.span.join()),
             E::Repeat(it) => {
                 (ExprKind::Repeat(self.pair(&it.expr, &it.len)), it.bracket_token.span.join())
             }
@@ -181,7 +177,7 @@ impl Converter<'_, '_, '_, '_> {
             E::Try(it) => (ExprKind::Try(self.boxed(&it.expr)), it.question_token.span),
             E::Async(it) => return self.gap("`async`", Some(it.async_token.span)),
             E::Await(it) => return self.gap("`await`", Some(it.await_token.span)),
-            E::Infer(it) => return self.gap("`_` as a value", Some(it.underscore_token.span)),
+            E::Infer(it) => (ExprKind::Underscore, it.underscore_token.span),
             _ => return self.gap("this expression", None),
         };
         Expr { kind, span: self.span(span) }
@@ -271,12 +267,25 @@ impl Converter<'_, '_, '_, '_> {
         [self.expr(a), self.expr(b)].into()
     }
 
-    fn list<'s>(&mut self, all: impl IntoIterator<Item = &'s syn::Expr>) -> Vec<Expr> {
+    fn list<'s>(&mut self, all: impl IntoIterator<Item = &'s syn::Expr>) -> List {
         let each = |expr| match attributes(expr) {
-            [] => self.expr(expr),
-            [first, ..] => self.gap("an attribute on an argument", Some(first.pound_token.span)),
+            [] => Some((self.reader.here.platforms, self.expr(expr))),
+            some => self.kept(some, |this, platforms, _| (platforms, this.expr(expr))),
         };
-        all.into_iter().map(each).collect()
+        all.into_iter().filter_map(each).collect()
+    }
+
+    fn closure(&mut self, closure: &syn::ExprClosure) -> Closure {
+        let parameters = closure.inputs.iter().map(|input| match input {
+            syn::Pat::Type(typed) => (self.pattern(&typed.pat), Some(self.ty(&typed.ty))),
+            pattern => (self.pattern(pattern), None),
+        });
+        let parameters = parameters.collect();
+        let result = match &closure.output {
+            syn::ReturnType::Default => None,
+            syn::ReturnType::Type(_, ty) => Some(self.ty(ty)),
+        };
+        Closure { parameters, result, body: self.expr(&closure.body) }
     }
 }
 
@@ -286,15 +295,7 @@ pub(super) fn builtin(reader: &mut Reader, call: &Call) -> Expr {
     let mut arguments = comma_separated(call.arguments);
     let kind = match (call.name.as_str(), arguments.next()) {
         ("cfg", _) => reader.cfg(call.arguments, at).map(ExprKind::Cfg),
-        ("panic", Some(message))
-            if matches!(message, [only] if literal::string(only).is_ok())
-                || Call::take(message).is_some() =>
-        {
-            Ok(ExprKind::Panic(
-                reader.text(message, at).first().map(|(_, text)| *text).unwrap_or_default(),
-            ))
-        }
-        ("panic", _) => Ok(ExprKind::Panic("explicit panic".into())),
+        ("panic", _) => Ok(ExprKind::Panic(super::panic::message(reader, call))),
         ("offset_of", Some(ty)) => {
             reader.convert(ty, syn::Type::parse, |it, ty| it.ty(ty)).map(|ty| {
                 let names = arguments.flatten().filter_map(|token| match token.kind {
@@ -366,8 +367,8 @@ pub(super) fn attributes(expr: &syn::Expr) -> &[syn::Attribute] {
         };
     }
     let own = own! {
-        Array Assign Binary Block Break Call Cast Const Continue Field ForLoop Group If Index Lit Loop Macro Match
-        MethodCall Paren Path RawAddr Reference Repeat Return Struct Try Tuple Unary Unsafe While
+        Array Assign Binary Block Break Call Cast Closure Const Continue Field ForLoop Group If Index Lit Loop Macro Match
+        MethodCall Paren Path Range RawAddr Reference Repeat Return Struct Try Tuple Unary Unsafe While
     };
     match expr {
         syn::Expr::Assign(syn::ExprAssign { left, .. })

@@ -16,8 +16,6 @@ impl Converter<'_, '_, '_, '_> {
     pub fn item(&mut self, item: &syn::Item) -> Definitions {
         let none = syn::Generics::default();
         let (name, generics, kind) = match item {
-            // Unnamed constants are layout tests and the like.
-            syn::Item::Const(it) if self.symbol(&it.ident) == "_" => return smallvec![],
             syn::Item::Const(it) => {
                 (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
             }
@@ -108,9 +106,27 @@ impl Converter<'_, '_, '_, '_> {
         smallvec![self.definition(name, generics, kind)]
     }
 
-    pub fn implementation(&mut self, item: &syn::ItemImpl, members: Vec<Item>) -> Definition {
-        let kind =
-            ItemKind::Impl { ty: self.ty(&item.self_ty), of_trait: item.trait_.is_some(), members };
+    pub fn implementation(
+        &mut self,
+        item: &syn::ItemImpl,
+        members: Vec<Item>,
+        declarations: Vec<Declaration>,
+    ) -> Definition {
+        let of_trait = item.trait_.as_ref().map(|(path, _)| {
+            // Naming a trait is no reason to read its crate, so the path is not mentioned.
+            let mut root = if path.leading_colon.is_some() { Root::Global } else { Root::Relative };
+            let mut segments = SmallVec::new();
+            for syn::PathSegment { ident, .. } in &path.segments {
+                match self.from(ident.span())[0].kind {
+                    Kind::Crate(id) => root = Root::Crate(id),
+                    _ => segments.push(self.segment(ident, None)),
+                }
+            }
+            let span = self.span(item.impl_token.span);
+            let path = Path { root, segments, span, mark: Mark::default() };
+            Box::new(TraitImpl { path, declarations })
+        });
+        let kind = ItemKind::Impl { ty: self.ty(&item.self_ty), of_trait, members };
         Definition {
             generics: self.generics(&item.generics),
             ..Definition::new(&self.from(item.impl_token.span)[0], kind)

@@ -3,6 +3,7 @@
 mod block;
 mod expr;
 mod item;
+mod panic;
 mod pattern;
 mod ty;
 

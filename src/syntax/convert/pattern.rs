@@ -55,6 +55,10 @@ impl Converter<'_, '_, '_, '_> {
                     kind: PatternKind::Tuple(Some(path.into()), self.patterns(&it.elems)),
                 });
             }
+            P::Struct(it) if it.fields.iter().any(|field| !field.attrs.is_empty()) => (
+                PatternKind::Gap(unsupported("an attribute in a pattern")),
+                it.brace_token.span.join(),
+            ),
             P::Struct(it) => {
                 let fields = it
                     .fields

@@ -128,11 +128,19 @@ impl Converter<'_, '_, '_, '_> {
     }
 
     pub(super) fn generics(&mut self, generics: &syn::Generics) -> Box<[Generic]> {
+        let has_clause = generics.where_clause.is_some();
         let generics = generics.params.iter().filter_map(|parameter| match parameter {
             syn::GenericParam::Lifetime(_) => None,
             syn::GenericParam::Type(it) => {
                 let default = it.default.as_ref().map(|(_, ty)| Argument::Type(self.ty(ty)));
-                Some(Generic { name: self.symbol(&it.ident), constant: None, default })
+                let is_selective =
+                    has_clause || it.bounds.iter().any(|bound| self.is_selective(bound));
+                Some(Generic {
+                    name: self.symbol(&it.ident),
+                    constant: None,
+                    default,
+                    is_selective,
+                })
             }
             syn::GenericParam::Const(it) => {
                 let default =
@@ -141,10 +149,40 @@ impl Converter<'_, '_, '_, '_> {
                     name: self.symbol(&it.ident),
                     constant: Some(self.ty(&it.ty)),
                     default,
+                    is_selective: false,
                 })
             }
         });
         generics.collect()
+    }
+
+    fn is_selective(&self, bound: &syn::TypeParamBound) -> bool {
+        const OF_ALL_INTEGERS: &[&str] = &[
+            "Add",
+            "AddAssign",
+            "BitAnd",
+            "BitOr",
+            "BitXor",
+            "Clone",
+            "Copy",
+            "Debug",
+            "Default",
+            "Div",
+            "Eq",
+            "Mul",
+            "Not",
+            "Ord",
+            "PartialEq",
+            "PartialOrd",
+            "Rem",
+            "Send",
+            "Sized",
+            "Sub",
+            "Sync",
+        ];
+        let syn::TypeParamBound::Trait(bound) = bound else { return false };
+        let name = bound.path.segments.last().map(|last| self.symbol(&last.ident));
+        !OF_ALL_INTEGERS.contains(&name.unwrap_or_default().as_str())
     }
 
     pub(super) fn signature(&mut self, signature: &syn::Signature) -> Signature {

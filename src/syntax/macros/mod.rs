@@ -9,7 +9,7 @@ mod transcriber;
 
 pub use rules::Macro;
 
-use super::token::{Mark, Token};
+use super::token::Token;
 use super::{Fault, Parsed};
 use crate::diagnostic::Position;
 
@@ -37,17 +37,11 @@ impl Fuel {
 }
 
 impl Macro {
-    /// Expands the call at `at`, giving `mark` to the tokens that the macro itself writes.
-    pub fn expand(
-        &self,
-        input: &[Token],
-        at: Position,
-        mark: Mark,
-        fuel: &mut Fuel,
-    ) -> Parsed<Vec<Token>> {
+    /// Expands the call at `at`.
+    pub fn expand(&self, input: &[Token], at: Position, fuel: &mut Fuel) -> Parsed<Vec<Token>> {
         for rule in &self.rules {
             if let Some(bindings) = matcher::bind(rule, input, self.edition, at, fuel)? {
-                return transcriber::transcribe(&rule.template, &bindings, at, mark, fuel);
+                return transcriber::transcribe(&rule.template, &bindings, at, self.id, fuel);
             }
         }
         Fault::at(at, format!("no rule of `{}!` matches this call", self.name))

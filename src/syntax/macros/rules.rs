@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use crate::diagnostic::Position;
 use crate::symbol::Symbol;
-use crate::syntax::ast::CrateId;
+use crate::syntax::ast::{CrateId, MacroId};
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, group, trees};
 use crate::syntax::{Fault, Parsed};
 
 pub struct Macro {
     pub name: Symbol,
-    /// It is defined inside a function.
-    pub is_local: bool,
+    pub id: MacroId,
     pub(in crate::syntax) edition: u16,
     pub(in crate::syntax) rules: Vec<Rule>,
 }
@@ -67,7 +66,7 @@ impl Macro {
             _ => Fault::at(parts[0][0].at, "expected a rule, as in `(...) => {...};`"),
         };
         let rules = parts.chunks(4).map(rule).collect::<Parsed<_>>()?;
-        Ok(Self { name: name.name().unwrap_or_default(), is_local: false, edition, rules })
+        Ok(Self { name: name.name().unwrap_or_default(), id: MacroId::fresh(), edition, rules })
     }
 }
 

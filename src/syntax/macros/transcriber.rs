@@ -6,6 +6,7 @@ use super::Fuel;
 use super::matcher::Binding;
 use super::rules::{Template, Variable};
 use crate::diagnostic::Position;
+use crate::syntax::ast::MacroId;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Mark, Token, trees};
 use crate::syntax::{Fault, Parsed};
 
@@ -13,14 +14,15 @@ pub fn transcribe(
     template: &[Template],
     bindings: &[Binding],
     at: Position,
-    mark: Mark,
+    id: MacroId,
     fuel: &mut Fuel,
 ) -> Parsed<Vec<Token>> {
     let mut transcriber = Transcriber {
         out: Vec::with_capacity(64),
         current: bindings.iter().map(View::of).collect(),
         at,
-        mark,
+        id,
+        marks: SmallVec::new(),
         fuel,
     };
     transcriber.sequence(template)?;
@@ -69,19 +71,33 @@ struct Transcriber<'a, 'f> {
     out: Vec<Token>,
     current: SmallVec<[View<'a>; 12]>,
     at: Position,
-    mark: Mark,
+    id: MacroId,
+    /// For each mark in the template, the one that this expansion gives.
+    marks: SmallVec<[(Mark, Mark); 2]>,
     fuel: &'f mut Fuel,
 }
 
 impl Transcriber<'_, '_> {
+    fn mark(&mut self, before: Mark) -> Mark {
+        if let Some(&(_, after)) = self.marks.iter().find(|(known, _)| *known == before) {
+            return after;
+        }
+        let after = before.expanded_by(self.id);
+        self.marks.push((before, after));
+        after
+    }
+
     fn sequence(&mut self, templates: &[Template]) -> Parsed<()> {
         self.fuel.burn(templates.len() + 1, self.at)?;
         for template in templates {
             match template {
-                Template::Token(token) => self.out.push(Token { mark: self.mark, ..*token }),
+                Template::Token(token) => {
+                    let mark = self.mark(token.mark);
+                    self.out.push(Token { mark, ..*token });
+                }
                 Template::Group(open, delimiter, inside) => {
                     let start = self.out.len();
-                    self.out.push(Token { mark: self.mark, ..*open });
+                    self.out.push(*open);
                     self.sequence(inside)?;
                     self.out[start].kind =
                         Kind::Group(*delimiter, (self.out.len() - start - 1) as u32);
@@ -108,7 +124,7 @@ impl Transcriber<'_, '_> {
             self.out.push(Token {
                 kind: Kind::Group(delimiter, tokens.len() as u32),
                 at,
-                mark: self.mark,
+                mark: Mark::default(),
             });
         }
         self.fuel.burn(tokens.len(), self.at)?;

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Reader;
 use crate::limits;
 use crate::symbol::Symbol;
-use crate::syntax::ast::Mark;
+use crate::syntax::ast::{MacroId, Mark};
 use crate::syntax::macros::Macro;
 use crate::syntax::token::{Kind, Token};
 use crate::syntax::{CORE, Definition, Fault, split};
@@ -54,6 +54,10 @@ impl<'t> Call<'t> {
 }
 
 impl MacroScope {
+    pub fn latest(&self) -> Option<MacroId> {
+        self.iter().next().map(|(_, rules)| rules.id)
+    }
+
     fn iter(&self) -> impl Iterator<Item = &Definition> {
         std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
             .map(|(definition, _)| definition)
@@ -64,8 +68,7 @@ impl Reader<'_, '_> {
     pub(super) fn define(&mut self, name: &Token, body: &[Token], is_exported: bool) {
         match Macro::new(name, body, self.pass.id, self.pass.krate.edition) {
             Ok(rules) => {
-                let definition =
-                    (self.here.platforms, Arc::new(Macro { is_local: self.here.in_body, ..rules }));
+                let definition = (self.here.platforms, Arc::new(rules));
                 let mut findings = self.pass.findings();
                 findings.macros.insert(definition.1.name);
                 findings.exported.extend(is_exported.then(|| definition.clone()));
@@ -91,8 +94,6 @@ impl Reader<'_, '_> {
         self.on(undefined, |reader| reader.builtin(call, each));
         for (platforms, rules) in definitions {
             self.here.platforms = platforms;
-            self.expansions += 1;
-            let mark = Mark { expansion: self.expansions, sees_caller: rules.is_local };
             let expanded = match outer.depth {
                 _ if self.fuel.0 == 0 => Fault::at(0, ""),
                 limits::EXPANSION_DEPTH.. => {
@@ -107,7 +108,7 @@ impl Reader<'_, '_> {
                     )
                 }
                 _ => self.fuel.within(limits::EXPANSION_TOKENS - outer.held, |fuel| {
-                    rules.expand(call.arguments, at, mark, fuel)
+                    rules.expand(call.arguments, at, fuel)
                 }),
             };
             match expanded {

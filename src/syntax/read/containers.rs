@@ -1,11 +1,10 @@
-//! The items that hold other items: modules and `impl`s.
+//! Modules.
 
 use super::items::Start;
-use super::{Context, Definition, Header, Reader};
+use super::{Definition, Header, Reader};
 use crate::syntax::ast::{Item, ItemKind, Visibility};
-use crate::syntax::token::{Delimiter, Kind, Source, Token, group, trees};
+use crate::syntax::token::{Delimiter, Source, Token, group};
 use crate::syntax::{Fault, Parsed};
-use syn::parse::Parse;
 
 impl Reader<'_, '_> {
     pub(super) fn module(
@@ -54,47 +53,4 @@ impl Reader<'_, '_> {
         }
         Ok(())
     }
-
-    /// Only a few traits mean anything to a function's body.
-    pub(super) fn implementation(
-        &mut self,
-        tokens: &[Token],
-        start: Start,
-        out: &mut Vec<Item>,
-    ) -> Parsed<()> {
-        let last = trees(tokens).last().unwrap_or_default();
-        let head = &tokens[..tokens.len() - last.len()];
-        let Some((body, _)) = group(last, Delimiter::Brace) else {
-            return Fault::at(last[0].at, "expected `{`");
-        };
-        let of_trait = head.windows(2).position(|two| two[0].word() == "for" && !two[1].is("<"));
-        if of_trait.is_some_and(|end| !head[..end].iter().any(|it| is_known_trait(it.word()))) {
-            self.transcribe(&start.header, tokens);
-            let is_written_out = tokens[0].mark == Default::default();
-            return if is_written_out {
-                self.convert(tokens, syn::ItemImpl::parse, |_, _| ())
-            } else {
-                Ok(())
-            };
-        }
-        let mut members = Vec::new();
-        self.nested(format_args!("{}", Source(head)), |reader| {
-            reader.items(body, &Context::Impl, &mut members)
-        });
-        let hollow =
-            [head, &[Token { kind: Kind::Group(Delimiter::Brace, 0), ..last[0] }]].concat();
-        let definition = self
-            .convert(&hollow, syn::ItemImpl::parse, |it, item| it.implementation(item, members))?;
-        out.push(self.finish(start, definition, Vec::new()));
-        Ok(())
-    }
-}
-
-#[rustfmt::skip]
-fn is_known_trait(name: &str) -> bool {
-    matches!(
-        name.trim_end_matches("Assign"),
-        "Default" | "Drop" | "Iterator" | "PartialEq" | "PartialOrd" | "Add" | "Sub" | "Mul" | "Div"
-            | "Rem" | "BitAnd" | "BitOr" | "BitXor" | "Shl" | "Shr" | "Neg" | "Not"
-    )
 }

@@ -127,7 +127,8 @@ impl<'a, 'pool> Reader<'a, 'pool> {
             }
             [keyword, name, ..] if in_module && keyword.word() == "trait" => {
                 self.transcribe(&start.header, whole);
-                out.push(self.finish(start, Definition::new(name, ItemKind::Trait), Vec::new()));
+                let kind = ItemKind::Trait(super::traits::declarations(tokens));
+                out.push(self.finish(start, Definition::new(name, kind), Vec::new()));
                 // Before 2018, a trait's methods may have unnamed parameters, which syn refuses.
                 if self.pass.krate.edition > 2015 {
                     self.convert(tokens, syn::ItemTrait::parse, |_, _| ())?;

@@ -8,6 +8,7 @@ mod containers;
 mod deferred;
 mod files;
 mod items;
+mod traits;
 mod transcript;
 
 use std::path::PathBuf;
@@ -59,7 +60,6 @@ pub(super) struct Reader<'a, 'pool> {
     pub macros: MacroScope,
     location: Arc<Location>,
     fuel: Fuel,
-    expansions: u32,
     /// The blocks with items in the item being read, and the innermost open one.
     pub scopes: Vec<Scope>,
     pub scope: Option<usize>,
@@ -145,7 +145,6 @@ impl<'a, 'pool> Reader<'a, 'pool> {
             macros,
             location,
             fuel,
-            expansions: 0,
             scopes: Vec::new(),
             scope: None,
             transcript: None,

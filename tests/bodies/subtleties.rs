@@ -1,0 +1,118 @@
+//! The places where Rust's meaning is easy to miss. See `fixtures/programs/subtleties`.
+
+use std::path::Path;
+
+use crate::cases;
+use crate::harness::{Folder, ROOT, Toolchain};
+
+/// A function `same_*` must give rustc's result, and one named `omitted_*` must be left out.
+fn compare(file: &str) {
+    let path = Path::new(ROOT).join("fixtures/programs/subtleties").join(file);
+    let source = std::fs::read_to_string(path).unwrap();
+    let names = source.lines().filter_map(|line| line.strip_prefix("pub fn ")?.split_once("()"));
+    let names: Vec<_> = names.map(|(name, _)| name.to_owned()).collect();
+    let omissions = cases::compare(&source, &names, |index| names[index].clone());
+    let is_surprise = |(name, warning): &(&String, Option<String>)| {
+        name.starts_with("omitted_") != warning.is_some()
+    };
+    let surprises: Vec<_> = names.iter().zip(omissions).filter(is_surprise).collect();
+    assert!(surprises.is_empty(), "{surprises:#?}");
+}
+
+#[test]
+fn macros() {
+    compare("macros.rs");
+}
+
+#[test]
+fn methods() {
+    compare("methods.rs");
+}
+
+#[test]
+fn options() {
+    compare("options.rs");
+}
+
+#[test]
+fn expressions() {
+    compare("expressions.rs");
+}
+
+#[test]
+fn promoted_constants_outlive_collections() {
+    let source = "
+        unsafe extern \"C\" { fn malloc(size: usize) -> *mut *const i64; }
+        struct Pair { a: i64, b: i64 }
+        const BASE: Pair = Pair { a: 1, b: 2 };
+        fn keep(to: *const i64) -> usize { unsafe { let slot = malloc(8); *slot = to; slot as usize } }
+        pub fn kept(which: u8) -> usize {
+            keep(match which {
+                0 => &7,
+                1 => [8, 1].as_ptr(),
+                2 => &Pair { a: 4 + 5, ..BASE }.a,
+                3 => (&[0, 10][1..]).as_ptr(),
+                4 => &const { 11i64.pow(1) },
+                _ => { let ref local = 12; local }
+            })
+        }
+        pub fn read(slot: usize) -> i64 { unsafe { **(slot as *const *const i64) } }
+        pub fn churn(n: i64) -> i64 { let a = [n; 2]; let b = n; *core::hint::black_box(&b) + a[n as usize & 1] }";
+    let program = r#"let slots = List.init 6 kept
+        let () = for _ = 1 to 3 do Gc.full_major (); for _ = 1 to 1000 do ignore (churn 99L) done done
+        let () = List.iter (fun slot -> Printf.printf "%Ld " (read slot)) slots"#;
+    let folder = Folder::new();
+    folder.translate(source, Toolchain::HOST);
+    assert_eq!(folder.run_ocaml(program, "", Toolchain::HOST), "7 8 9 10 11 12 ");
+}
+
+#[test]
+fn a_panic_shows_its_values() {
+    let source = r#"
+        pub fn check(fd: i32, which: u8) {
+            let name = "fd";
+            assert!(which != 0, "{name} {fd} is {{bad}}");
+            assert!(which != 1, "{1} {0:#x} {flag}", fd + 1, -fd, flag = fd > 0);
+            if which == 2 { unreachable!("at {}", &fd) }
+            None::<u8>.expect("nothing");
+        }"#;
+    let program =
+        "let () = for i = 0 to 3 do try check 30 i with Failure m -> print_endline m done";
+    let folder = Folder::new();
+    folder.translate(source, Toolchain::HOST);
+    let expected = "fd 30 is {bad}\n-30 0x1f true\nentered unreachable code: at 30\nnothing\n";
+    assert_eq!(folder.run_ocaml(program, "", Toolchain::HOST), expected);
+}
+
+#[test]
+fn a_failing_assertion_about_a_layout_is_an_error() {
+    let source = |size| {
+        format!(
+            "#[repr(C)] pub struct Row {{ pub kind: u8, pub cell: u32 }}
+            const _: () = {{ [\"Size of Row\"][size_of::<Row>() - {size}]; }};
+            const _: () = assert!(size_of::<Vec<u8>>() > 0);"
+        )
+    };
+    let folder = Folder::new();
+    folder.translate(&source(8), Toolchain::HOST);
+    for wrong in [5, 12] {
+        let output = folder.ocrab(&source(wrong), Toolchain::HOST).output().unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && errors.contains("Size of Row"), "{errors}");
+    }
+}
+
+#[test]
+fn a_wrapped_pointer_that_may_be_null_crosses_into_c() {
+    let source = "
+        #[repr(transparent)] pub struct Handle(pub core::ptr::NonNull<u8>);
+        unsafe extern \"C\" { fn find(wanted: bool) -> Option<Handle>; }
+        pub fn first(wanted: bool) -> u8 {
+            match unsafe { find(wanted) } { Some(handle) => unsafe { *core::mem::transmute::<_, *mut u8>(handle) }, None => 0 }
+        }";
+    let folder = Folder::new();
+    folder.translate(source, Toolchain::HOST);
+    let c = "const char *find(_Bool wanted) { return wanted ? \"A\" : 0; }";
+    let program = r#"let () = Printf.printf "%d %d" (first true) (first false)"#;
+    assert_eq!(folder.run_ocaml(program, c, Toolchain::HOST), "65 0");
+}
