@@ -96,16 +96,7 @@ impl Checker<'_> {
         otherwise: Option<&ast::Expr>,
         out: &mut Vec<Expr>,
     ) -> Answer<()> {
-        let Some(source) = source else {
-            if let PatternKind::Name { name, .. } = pattern.kind {
-                let local =
-                    self.declare(name, ty.unwrap_or_else(|| self.fresh(pattern, Class::Any)), true);
-                out.push(self.make(ExprKind::Let(local, None), Type::Unit));
-            } else if pattern.any(|kind| matches!(kind, PatternKind::Name { .. })) {
-                return self.unsupported("a pattern without a value");
-            }
-            return Ok(());
-        };
+        let Some(source) = source else { return self.declare_for_later(pattern, ty, out) };
         if let (PatternKind::Name { name, mutable, by_reference: false, inner: None }, None) =
             (&pattern.kind, otherwise)
         {
@@ -141,6 +132,29 @@ impl Checker<'_> {
         }));
         out.extend(bindings);
         Ok(())
+    }
+
+    fn declare_for_later(
+        &mut self,
+        pattern: &ast::Pattern,
+        ty: Option<Type>,
+        out: &mut Vec<Expr>,
+    ) -> Answer<()> {
+        match (&pattern.kind, ty) {
+            (&PatternKind::Name { name, by_reference: false, inner: None, .. }, _) => {
+                let local =
+                    self.declare(name, ty.unwrap_or_else(|| self.fresh(pattern, Class::Any)), true);
+                out.push(self.make(ExprKind::Let(local, None), Type::Unit));
+                Ok(())
+            }
+            (PatternKind::Tuple(None, parts), None) => {
+                parts.iter().try_for_each(|part| self.declare_for_later(part, None, out))
+            }
+            _ if pattern.any(|kind| matches!(kind, PatternKind::Name { .. })) => {
+                self.unsupported("a pattern without a value")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// A test, with what must run before it, and after it if it holds.

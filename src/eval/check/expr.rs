@@ -155,6 +155,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn operate(&mut self, operator: Binary, left: Expr, right: Expr) -> Answer<Expr> {
+        // A reference on the right of a pointer becomes a pointer.
         let is_pointer = matches!(self.known(left.ty), Type::Pointer { .. });
         let is_comparison = matches!(operator, Binary::Compare(_));
         if self.involves_users(left.ty)

@@ -38,7 +38,18 @@ impl Checker<'_> {
                 let (segment, rest) = (&path.segments[used - 1], &path.segments[used..]);
                 match meaning {
                     Meaning::Variant(definition, index) if evaluator.is_core(definition) => {
-                        return self.option_variant(index == 1, self.option_type(path, hint)?);
+                        // `None::<T>` or `Option::<T>::None`
+                        let ty = match path
+                            .segments
+                            .iter()
+                            .find_map(|segment| segment.arguments.first())
+                        {
+                            Some(ast::Argument::Type(ty)) => {
+                                evaluator.option(self.ty(ty)?, witness)?
+                            }
+                            _ => self.option_type(path, hint)?,
+                        };
+                        return self.option_variant(index == 1, ty);
                     }
                     Meaning::Variant(definition, index) => {
                         let ItemKind::Enum(variants) = &evaluator.item(definition).kind else {
