@@ -112,9 +112,11 @@ impl Checker<'_> {
             found.retain(|candidate| candidate.origin == Origin::Core);
             return found;
         }
+        let is_sized = !matches!(ty, Type::Slice(_) | Type::Str | Type::CStr);
         for &(of, receiver, names) in PROVIDED {
-            let origin = Origin::LibraryTrait(of.into());
             if names.contains(&name.as_str())
+                && let origin = Origin::LibraryTrait(of.into())
+                && (is_sized || receiver != Receiver::Value)
                 && found.iter().all(|candidate| candidate.origin != origin)
                 && self.may_implement(ty, of)
             {
