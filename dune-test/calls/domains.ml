@@ -41,3 +41,7 @@ let () =
 let () =
   test "fork refuses where Unix.fork does" @@ fun () ->
   is_failure (fun () -> if fork () = Pid_t.of_int 0 then _exit (int 0))
+
+let () =
+  test "without threads, a closure cannot be a key's destructor" @@ fun () ->
+  is_failure (fun () -> Fn.with_closure ignore (pthread_key_create (Pthread_key_t.make ())))

@@ -12,8 +12,7 @@ let () =
   equal_int (-1) (Ssize_t.to_int (read bad buffer (size 1)));
   fails_with ebadf "read" (fun () -> Checked.read bad buffer (size 1));
   assert (With_errno.read bad buffer (size 1) = (Ssize_t.of_int (-1), errno ebadf));
-  equal_int (-errno ebadf) (Ssize_t.to_int (Nonblocking.read bad buffer (size 1)));
-  equal_string {|Libc_error(9, "read")|} (Printexc.to_string (Libc_error (9, "read")))
+  equal_int (-errno ebadf) (Ssize_t.to_int (Nonblocking.read bad buffer (size 1)))
 
 let () =
   test "a success in each form, after a failure" @@ fun () ->

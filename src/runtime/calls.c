@@ -6,33 +6,14 @@
 #include <stdio.h>
 
 #include <caml/signals.h>
-#ifndef _WIN32
-#include <unistd.h>
-#endif
-#if OCAML_VERSION_MAJOR >= 5
-#include <caml/domain.h>
-#include <caml/runtime_events.h>
-#endif
-
-EXPORT _Thread_local struct ocrab_call *ocrab_released_call;
 
 #define Roots(call) ((call)->roots.tables[0])
 
-/* As Unix.fork does. Before OCaml 5, the threads library has its own pthread_atfork handler. */
-static void before_fork(struct ocrab_call *call) {
-#if OCAML_VERSION_MAJOR >= 5 && !defined(_WIN32)
-  if (caml_domain_is_multicore())
-    caml_failwith_value(caml_alloc_sprintf("%s may not be called after a domain has been spawned", call->name));
-  call->pid = getpid();
-#endif
-}
-
-static void after_fork(struct ocrab_call *call) {
-#if OCAML_VERSION_MAJOR >= 5 && !defined(_WIN32)
-  if (getpid() == call->pid) return;
-  caml_runtime_events_post_fork();
-  caml_atfork_hook();
-#endif
+static void prepare(struct ocrab_call *call) {
+  if (call->flags & OCRAB_UNWINDS && ocrab_this_thread()->closures)
+    caml_failwith_value(caml_alloc_sprintf("%s may unwind the stack, so a closure cannot call it", call->name));
+  if (call->flags & OCRAB_SIGNALS) ocrab_flush_signals();
+  if (call->flags & OCRAB_FORKS) ocrab_before_fork(call);
 }
 
 EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned flags, value *roots, int count) {
@@ -47,11 +28,9 @@ EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned fla
   call->roots.nitems = count;
   call->roots.tables[0] = roots;
   Caml_state_field(local_roots) = &call->roots;
-  if (flags & OCRAB_FORKS) before_fork(call);
-  if (call->released) {
-    caml_enter_blocking_section();
-    ocrab_released_call = call;
-  }
+  if (flags & (OCRAB_UNWINDS | OCRAB_SIGNALS | OCRAB_FORKS)) prepare(call);
+  if (call->released) caml_enter_blocking_section();
+  __atomic_store_n(&ocrab_this_thread()->call, call, __ATOMIC_RELEASE);
   if (form != OCRAB_PLAIN) *(call->place_of_errno = &errno) = 0;
 }
 
@@ -138,14 +117,13 @@ static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
 /* Saves errno before anything can change it, and takes the lock. */
 static inline void resume(struct ocrab_call *call, int64_t result, int looks_failed) {
   if (call->form != OCRAB_PLAIN) call->error = *call->place_of_errno;
-  if (call->released) {
-    ocrab_released_call = NULL;
-    caml_leave_blocking_section();
-  }
-  if (call->flags & OCRAB_FORKS) after_fork(call);
+  if (call->released) caml_leave_blocking_section();
+  if (call->flags & OCRAB_FORKS) ocrab_after_fork(call, result);
+  ocrab_this_thread()->call = NULL;
   for (unsigned i = 1, cells = call->flags / OCRAB_CELL(1); cells; i++, cells >>= 1)
     if (cells & 1) settle(call, &Roots(call)[i], 0);
   if (Is_block(Roots(call)[0])) caml_raise(Roots(call)[0]);
+  if (call->flags & OCRAB_SIGNALS) ocrab_run_signal_handlers();
   if (call->form == OCRAB_CHECKED) check(call, result, looks_failed);
 }
 

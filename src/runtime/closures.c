@@ -1,13 +1,6 @@
-/* Function pointers: giving closures thunks, and running them when C calls. */
+/* Function pointers: giving closures thunks, and finding the closure of a thunk. */
 
 #include "internal.h"
-
-#include <errno.h>
-#include <stdio.h>
-
-#include <caml/misc.h>
-#include <caml/printexc.h>
-#include <caml/signals.h>
 
 /* The constructors of Call.fn that have arguments. */
 enum { ADDRESS, TYPED, CLOSURE };
@@ -53,6 +46,7 @@ static int bind_slot(value fn, const struct ocrab_signature *signature) {
 EXPORT void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
   if (!Is_closure(fn)) return Is_long(fn) ? NULL : (void *) Nativeint_val(Field(fn, 0));
   if (!signature->run) caml_invalid_argument("Fn: C cannot be given a closure here");
+  ocrab_expect_callbacks();
   lock();
   int is_released = Bool_val(Released(fn)), index = is_released ? -1 : bind_slot(fn, signature);
   unlock();
@@ -111,17 +105,9 @@ EXPORT value ocrab_fn_invoke(value signature, value address, value reversed) {
   return Signature_val(signature)->call(arguments, OCRAB_FORM(import, OCRAB_PLAIN));
 }
 
-/* Callbacks. */
-
-struct callback {
-  struct ocrab_slot *slot;
-  void *frame;
-  struct ocrab_call *call;
-};
-
 /* OCaml calls this, so that an exception from converting a value is caught like the closure's. */
 EXPORT value ocrab_run_callback(value tagged) {
-  struct callback *callback = (struct callback *) (tagged - 1);
+  struct ocrab_callback *callback = (struct ocrab_callback *) (tagged - 1);
   struct ocrab_slot *slot = callback->slot;
   if (!slot->signature) caml_fatal_error("C called a closure after Fn.release");
   CAMLparam0();
@@ -136,75 +122,12 @@ EXPORT value ocrab_run_callback(value tagged) {
   CAMLreturn(Val_unit);
 }
 
-static void run(struct callback *callback) {
-  value result = caml_callback_exn(NAMED("run_callback"), (value) callback + 1);
-  if (!Is_exception_result(result)) return;
-  value exception = Extract_exception(result);
-  if (!callback->call) {
-    char *text = caml_format_exception(exception);
-    fprintf(stderr, "A callback from C raised %s\n", text ? text : "an exception");
-    caml_stat_free(text);
-    return;
-  }
-  value *pending = callback->call->roots.tables[0];
-  if (Is_long(*pending)) *pending = exception;
-}
-
-/* The threads library is not required, for it would link Unix into every program. A static
-   program has it by a weak reference, and a bytecode one may load it after this library. */
-#ifdef __ELF__
-extern int caml_c_thread_register(void) __attribute__((weak));
-extern int caml_c_thread_unregister(void) __attribute__((weak));
-#define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
-#elif defined(_WIN32)
-extern void *caml_globalsym(const char *name);
-#define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
-#else
-#define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))
-#endif
-
-static _Thread_local int is_first_thread;
-
-EXPORT value ocrab_init(value unit) {
-  is_first_thread = 1;
-  return unit;
-}
-
 EXPORT void ocrab_refuse_closure(const char *name, value fn) {
   if (Is_closure(fn))
     caml_invalid_argument_value(caml_alloc_sprintf("%s: OCaml cannot run where C would call a closure", name));
 }
 
 EXPORT void ocrab_require_threads(const char *name, value fn) {
-  if (Is_closure(fn) && !THREADS(caml_c_thread_register))
+  if (Is_closure(fn) && !ocrab_has_threads())
     caml_failwith_value(caml_alloc_sprintf("%s: a closure can run in a new thread only if threads.posix is linked", name));
-}
-
-/* Whether the thread is C's own, and has now been made known to OCaml. */
-static int register_thread(void) {
-#if OCAML_VERSION_MAJOR >= 5
-  if (Caml_state_opt) return 0;
-#endif
-  if (is_first_thread) return 0;
-  int (*register_it)(void) = THREADS(caml_c_thread_register);
-  if (!register_it) caml_fatal_error("C called a closure from a thread of its own: link threads.posix");
-  return register_it();
-}
-
-EXPORT void ocrab_callback(struct ocrab_slot *slot, void *frame) {
-  int error = errno;
-  struct callback callback = {slot, frame, ocrab_released_call};
-  int is_guest = !callback.call && register_thread();
-#if OCAML_VERSION_MAJOR >= 5
-  int needs_lock = !Caml_state_opt;
-#else
-  int needs_lock = callback.call || is_guest;
-#endif
-  ocrab_released_call = NULL;
-  if (needs_lock) caml_leave_blocking_section();
-  run(&callback);
-  if (needs_lock) caml_enter_blocking_section_no_pending();
-  ocrab_released_call = callback.call;
-  if (is_guest) THREADS(caml_c_thread_unregister)();
-  errno = error;
 }

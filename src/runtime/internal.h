@@ -42,8 +42,64 @@ value ocrab_unowned_pointer(void *address);
 int ocrab_block_holds(value block, void *address);
 int ocrab_can_touch(value pointer, size_t size);
 
-/* The call for which this thread has released the runtime lock, if it has. */
-extern _Thread_local struct ocrab_call *ocrab_released_call;
+/* threads.c */
+
+struct ocrab_thread {
+  /* The call that is waiting for C, unless a closure is running. */
+  struct ocrab_call *call;
+  /* How many closures are on its stack. */
+  int closures;
+  /* What OCaml itself cannot tell of the runtime lock. It is gone once the thread's domain has ended. */
+  enum { OCRAB_LOCK_UNKNOWN, OCRAB_LOCK_HELD, OCRAB_LOCK_RELEASED, OCRAB_LOCK_GONE } lock;
+};
+
+#ifdef _WIN32
+struct ocrab_thread *ocrab_this_thread(void);
+#else
+extern _Thread_local struct ocrab_thread ocrab_thread;
+#define ocrab_this_thread() (&ocrab_thread)
+#endif
+
+/* The thread that started OCaml. NULL in a child that another has forked. */
+extern struct ocrab_thread *ocrab_first_thread;
+
+/* The signal by which OCaml 4 tells a thread to yield. */
+#ifdef _WIN32
+#define OCRAB_PREEMPTION SIGTERM
+#else
+#define OCRAB_PREEMPTION SIGVTALRM
+#endif
+
+/* A guest is a thread of C's, which OCaml knows only until it returns the lock. */
+enum ocrab_loan { OCRAB_ALREADY_HELD, OCRAB_BORROWED, OCRAB_AS_GUEST };
+
+int ocrab_has_threads(void);
+int ocrab_holds_lock(void);
+void ocrab_expect_callbacks(void);
+enum ocrab_loan ocrab_borrow_lock(struct ocrab_thread *thread);
+void ocrab_return_lock(enum ocrab_loan loan);
+
+/* callbacks.c hands this to closures.c, through OCaml. */
+
+struct ocrab_callback {
+  struct ocrab_slot *slot;
+  void *frame;
+  struct ocrab_call *call;
+};
+
+/* fork.c */
+
+void ocrab_before_fork(struct ocrab_call *call);
+void ocrab_after_fork(struct ocrab_call *call, int64_t result);
+void ocrab_watch_forks(void);
+int ocrab_child_needs_fork_handlers(void);
+
+/* signals.c. Both may raise. Flushing also gives the signals that are masked back to the kernel. */
+
+void ocrab_run_signal_handlers(void);
+void ocrab_flush_signals(void);
+
+/* symbols.c */
 
 void *ocrab_find_symbol(const char *symbol, const char *version);
 

@@ -1,7 +1,7 @@
 //! The OCaml and C sources that every generated library holds a copy of.
 //!
-//! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
-//! would add half a megabyte to a program that does not.
+//! They use none of `Format`, `Hashtbl` and `Bigarray`'s code, which would add to every program.
+//! They do link `Printexc`, to show errors.
 
 pub mod fragment;
 pub mod primitive;
@@ -60,7 +60,13 @@ pub fn c_source() -> String {
         include_str!("symbols.c"),
         include_str!("calls.c"),
         include_str!("variadic.c"),
+        include_str!("errors.c"),
+        include_str!("threads.c"),
+        include_str!("signals.c"),
+        include_str!("fork.c"),
+        include_str!("syscall.c"),
         include_str!("closures.c"),
+        include_str!("callbacks.c"),
         include_str!("thunks.c"),
     ]
     .join("\n")

@@ -135,6 +135,9 @@ struct ocrab_va {
 /* `fixed` has a letter for each fixed argument: Word, Long long, Float or Double, in lower case. */
 void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, ocrab_entry entry);
 
+/* Gives what to call for `syscall` with these arguments, and sets the flags of that call. It may raise. */
+void *ocrab_route_syscall(void *function, long number, const struct ocrab_va *va, unsigned *flags);
+
 #define OCRAB_4(a, i) a[i], a[i + 1], a[i + 2], a[i + 3]
 #define OCRAB_8(a, i) OCRAB_4(a, i), OCRAB_4(a, i + 4)
 #define OCRAB_16(a, i) OCRAB_8(a, i), OCRAB_8(a, i + 8)

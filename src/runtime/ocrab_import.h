@@ -34,6 +34,10 @@ enum {
   OCRAB_FORKS = 16,
   /* The last root is a list of Va.t. */
   OCRAB_VARIADIC = 32,
+  /* It sends, masks or waits for signals. */
+  OCRAB_SIGNALS = 64,
+  /* It may leave by longjmp, which must not skip a closure's frames. */
+  OCRAB_UNWINDS = 128,
 };
 
 /* Imports. */

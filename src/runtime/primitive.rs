@@ -113,7 +113,7 @@ primitives! {
     Call {
         Pure: Plain, Checked, With_errno, Nonblocking, Unavailable, result, fn_of_address;
         Reads: get_fn;
-        Raises: refuse_closure, require_threads;
+        Raises: refuse_closure;
         Writes: set_fn, fn_address, function_address;
     }
     Fn {

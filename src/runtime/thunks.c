@@ -4,6 +4,43 @@
 
 #include "internal.h"
 
+static struct ocrab_slot word_slots[512];
+EXPORT extern struct ocrab_pool ocrab_word_pool;
+
+/* A function may overwrite its arguments on the stack, which are the caller's own data if that passed
+   fewer. So unless all five are in registers, a thunk passes their addresses, which keeps them intact. */
+#if (defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__)) || defined(__aarch64__) || \
+    defined(__riscv) || defined(__s390x__)
+#define WORD(name) name
+#define WORD_OF(name) name
+#else
+#define WORD(name) *name
+#define WORD_OF(name) &name
+#endif
+
+/* The result is a pointer because m68k returns one in both the registers where a caller may look. */
+__attribute__((noinline, used)) static void *handle_words(intptr_t WORD(a0), intptr_t WORD(a1), intptr_t WORD(a2),
+                                                          intptr_t WORD(a3), intptr_t WORD(a4), int index) {
+  struct ocrab_words frame = {WORD(a0), WORD(a1), WORD(a2), WORD(a3), WORD(a4), 0};
+  ocrab_callback(&word_slots[index], &frame);
+  return (void *) frame.result;
+}
+
+#if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
+
+/* Compiling them takes longer than the rest of the runtime, and assembling them does not. */
+__asm__(".pushsection .data.rel.ro.word_thunks, \"aw\"; .balign 8; word_thunks: .popsection;"
+        ".set .Lword_slot, 0; .rept 512\n"
+        "  .pushsection .text.word_thunks, \"ax\", @progbits\n"
+        "  1: endbr64; mov $.Lword_slot, %r9d; jmp handle_words; .popsection\n"
+        "  .pushsection .data.rel.ro.word_thunks, \"aw\"; .quad 1b; .popsection\n"
+        "  .set .Lword_slot, .Lword_slot + 1\n"
+        ".endr");
+extern void *const word_thunks[] __attribute__((visibility("hidden")));
+struct ocrab_pool ocrab_word_pool = {512, word_slots, word_thunks, 0, 0};
+
+#else
+
 #define EACH_64(each, n, ...)                                                 \
   OCRAB_EACH_8(each, n##0, __VA_ARGS__) OCRAB_EACH_8(each, n##1, __VA_ARGS__) \
   OCRAB_EACH_8(each, n##2, __VA_ARGS__) OCRAB_EACH_8(each, n##3, __VA_ARGS__) \
@@ -15,16 +52,8 @@
   EACH_64(each, 04, __VA_ARGS__) EACH_64(each, 05, __VA_ARGS__) \
   EACH_64(each, 06, __VA_ARGS__) EACH_64(each, 07, __VA_ARGS__)
 
-static struct ocrab_slot slots_ocrab_word[512];
-EXPORT extern struct ocrab_pool ocrab_word_pool;
+OCRAB_POOL(, EACH_512, ocrab_word_pool, word_slots, handle_words, void *, (), return,
+           (intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4),
+           (WORD_OF(a0), WORD_OF(a1), WORD_OF(a2), WORD_OF(a3), WORD_OF(a4), ))
 
-/* The result is a pointer because m68k returns one in both the registers where a caller may look. */
-__attribute__((noinline)) static void *
-handle_ocrab_word(intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4, int index) {
-  struct ocrab_words frame = {a0, a1, a2, a3, a4, 0};
-  ocrab_callback(&slots_ocrab_word[index], &frame);
-  return (void *) frame.result;
-}
-
-OCRAB_POOL(, EACH_512, ocrab_word_pool, slots_ocrab_word, handle_ocrab_word, void *, (), return,
-           (intptr_t a0, intptr_t a1, intptr_t a2, intptr_t a3, intptr_t a4), (a0, a1, a2, a3, a4, ))
+#endif

@@ -11,6 +11,8 @@ pub enum Rule {
     NeverBlocks,
     Nonblocking,
     Forks,
+    SystemCall,
+    Signals,
     Unavailable,
     /// With the name of its flag in `ocrab.h`.
     Fails(&'static str),
@@ -65,6 +67,8 @@ impl Rule {
             ["never-blocks"] => Self::NeverBlocks,
             ["nonblocking"] => Self::Nonblocking,
             ["forks"] => Self::Forks,
+            ["system-call"] => Self::SystemCall,
+            ["signals"] => Self::Signals,
             ["unavailable"] => Self::Unavailable,
             ["returns-errno"] => Self::Fails("OCRAB_RETURNS_ERRNO"),
             ["returns-einval"] => Self::Fails("OCRAB_RETURNS_EINVAL"),

@@ -46,6 +46,14 @@ impl Rules {
                     flags.push("OCRAB_NEVER_BLOCKS");
                 }
                 Rule::Forks => flags.push("OCRAB_FORKS"),
+                Rule::Signals => flags.push("OCRAB_SIGNALS"),
+                Rule::SystemCall
+                    if prototype.variadic
+                        && all.len() == 1
+                        && matches!(kind(0), Some(Kind::Int(..))) =>
+                {
+                    steps.push(Step::RouteSyscall);
+                }
                 Rule::Fails(flag @ "OCRAB_ERRNO_ALONE") => flags.push(flag),
                 Rule::Fails(flag @ "OCRAB_ZERO_FAILS") if integer.is_some() => flags.push(flag),
                 Rule::Fails(flag) if integer == Some(Int::I32) => flags.push(flag),

@@ -9,6 +9,8 @@ pub enum Step {
     RefuseClosure(usize),
     /// C calls the function from a new thread.
     RequireThreads(usize),
+    /// The arguments say what C does, so the runtime looks at them.
+    RouteSyscall,
     /// C frees the memory.
     RefuseOwned(usize),
     /// C keeps the pointer for as long as it likes.
@@ -34,6 +36,7 @@ impl Step {
         match self {
             Self::RefuseClosure(index) => format!("noclosure{index}"),
             Self::RequireThreads(index) => format!("thread{index}"),
+            Self::RouteSyscall => "syscall".into(),
             Self::RefuseOwned(index) => format!("free{index}"),
             Self::Retain(index) => format!("retain{index}"),
             Self::HoldLast(index) => format!("holdlast{index}"),
@@ -46,7 +49,13 @@ impl Step {
 
     /// Whether it changes what is alive, which may allocate.
     pub fn keeps(self) -> bool {
-        !matches!(self, Self::RefuseClosure(_) | Self::RequireThreads(_) | Self::RefuseOwned(_))
+        !matches!(
+            self,
+            Self::RefuseClosure(_)
+                | Self::RequireThreads(_)
+                | Self::RouteSyscall
+                | Self::RefuseOwned(_)
+        )
     }
 
     /// What comes before the arguments are converted. It allocates only to raise.

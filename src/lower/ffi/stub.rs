@@ -80,6 +80,10 @@ impl<'a> Stub<'a> {
         pointers.map(|(index, _)| index).chain(rest)
     }
 
+    fn routes_syscall(&self) -> bool {
+        self.steps.contains(&Step::RouteSyscall)
+    }
+
     fn body(&self) -> Vec<Statement> {
         let prototype = self.prototype;
         let mut body = vec![prototype.pointer("function").value(entry().pipe("ocrab_find")).into()];
@@ -109,6 +113,16 @@ impl<'a> Stub<'a> {
                 )
                 .into(),
             );
+            if self.routes_syscall() {
+                let route = [
+                    Expr::name("function"),
+                    Expr::name("a0"),
+                    va.clone().address(),
+                    address_of("flags"),
+                ];
+                body.push(Type::named("unsigned").declare("flags").into());
+                body.push(Expr::name("function").assign(Expr::call("ocrab_route_syscall", route)));
+            }
             arguments.push(va.pipe("OCRAB_VA"));
         }
         let call = Expr::call("function", arguments);
@@ -149,8 +163,11 @@ impl<'a> Stub<'a> {
             .zip(pointers)
             .filter(|(_, operand)| has_others && operand.kind == Kind::Pointer { is_cell: true })
             .map(|(root, _)| Expr::from(root).pipe("OCRAB_CELL"));
-        let flags =
-            union(cells.chain(self.prototype.variadic.then(|| Expr::name("OCRAB_VARIADIC"))));
+        let others = [
+            self.prototype.variadic.then_some("OCRAB_VARIADIC"),
+            self.routes_syscall().then_some("flags"),
+        ];
+        let flags = union(cells.chain(others.into_iter().flatten().map(Expr::name)));
         Expr::call("OCRAB_ENTER", [entry(), flags].into_iter().chain(self.roots().map(value)))
             .into()
     }
@@ -229,12 +246,14 @@ fn shortcut(prototype: &Prototype, rules: &Rules) -> Option<Shortcut> {
     {
         return None;
     }
+    let only_calls =
+        rules.flags.iter().all(|flag| !["OCRAB_SIGNALS", "OCRAB_UNWINDS"].contains(flag));
     match prototype.result.kind {
         Kind::Int(Integer { carrier: Carrier::Int, .. }, _) if rules.has_nonblocking => {
             Some(Shortcut::Nonblocking)
         }
         Kind::Int(Integer { carrier: Carrier::Int, int }, _)
-            if rules.never_blocks && int.bits < 64 =>
+            if rules.never_blocks && only_calls && int.bits < 64 =>
         {
             Some(Shortcut::Plain)
         }
