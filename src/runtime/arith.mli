@@ -15,6 +15,9 @@ val to_f32 : float -> float
 val fit : int -> int -> int
 (** [fit bits x] is [x]. Raises [Invalid_argument] unless the rest of its bits are all alike. *)
 
+val fit_i32 : int -> int
+(** [to_i32 (fit 32 x)] *)
+
 val fit_int64 : int -> int64 -> int64
 
 (** {1 Bit patterns without a sign} *)

@@ -38,6 +38,7 @@ fragments! {
     ARITH = "Arith" {
         Wrap = "fragments/wrap.ml";
         Fit = "fragments/fit.ml";
+        FitI32 = "fragments/fit_i32.ml" needs Wrap, Fit;
         FitInt64 = "fragments/fit_int64.ml" needs Fit;
         Round = "fragments/round.ml";
         Order32 = "fragments/order32.ml";

@@ -126,6 +126,7 @@ primitives! {
     Arith {
         Pure in Wrap: to_i8, to_i16, to_i32;
         Checks in Fit: fit;
+        Checks in FitI32: fit_i32;
         Checks in FitInt64: fit_int64;
         Pure in Round: to_f32;
         Pure in Order32: lt_u32, le_u32, gt_u32, ge_u32;

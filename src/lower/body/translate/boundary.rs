@@ -12,6 +12,8 @@ use crate::runtime::primitive::{Arith, Call, Effect, Fn, Mem};
 pub enum Origin {
     /// Its OCaml type may hold more than its Rust type does.
     User,
+    /// A user's integer of which only some low bits are read, so that no others can be lost.
+    Masked,
     /// It is the work of C or of translated code, and so within its type.
     Library,
 }
@@ -107,25 +109,33 @@ impl Translator<'_> {
 
     /// As for a C function, a user's argument may lose only bits that are all zeros or all ones,
     /// and a signed one of a wide name none.
-    fn import_number(&mut self, mut atom: Term, integer: Integer, origin: Origin) -> Number {
+    fn import_number(&mut self, atom: Term, integer: Integer, origin: Origin) -> Number {
         let (int, width) = (integer.int, self.width(integer.int));
-        let is_checked = origin == Origin::User && integer.has_spare_bits();
-        if is_checked {
-            let (fit, bits) = match integer.carrier {
-                Carrier::Int64 => (Arith::fit_int64, int.bits - u8::from(int.signed)),
-                _ => (Arith::fit, int.bits),
-            };
+        let int64 = self.width(Int::new(64, true));
+        let mut check = |fit, bits: Option<u8>| {
             let checked = atom.as_variable().map_or_else(Variable::temporary, Variable::successor);
-            self.perform(Term::let_(&checked, Term::call(fit, [Term::int(bits.into()), atom])));
-            atom = Term::from(&checked);
-        }
-        match integer.carrier {
-            Carrier::Int if is_checked => {
-                Number::new(atom, width, Range::signed(int.bits + 1), false)
+            let arguments =
+                bits.map(|bits| Term::int(bits.into())).into_iter().chain([atom.clone()]);
+            self.perform(Term::let_(&checked, Term::call(fit, arguments)));
+            Term::from(&checked)
+        };
+        match (integer.carrier, origin == Origin::User && integer.has_spare_bits()) {
+            (Carrier::Int, true) if int.bits == 32 && int.signed => {
+                Number::any(check(Arith::fit_i32, None), width)
             }
-            Carrier::Int if !width.is_small() => Number::new(atom, width, width.native(), false),
-            Carrier::Int | Carrier::Int32 => Number::any(atom, width),
-            Carrier::Int64 => Number::any(atom, self.width(Int::new(64, true))).cast(width),
+            (Carrier::Int, true) => {
+                let range = Range::signed(int.bits + 1);
+                Number::new(check(Arith::fit, Some(int.bits)), width, range, false)
+            }
+            (Carrier::Int64, true) => {
+                let bits = int.bits - u8::from(int.signed);
+                Number::any(check(Arith::fit_int64, Some(bits)), int64).cast(width)
+            }
+            (Carrier::Int, _) if origin == Origin::Masked || !width.is_small() => {
+                Number::new(atom, width, width.native(), false)
+            }
+            (Carrier::Int | Carrier::Int32, _) => Number::any(atom, width),
+            (Carrier::Int64, _) => Number::any(atom, int64).cast(width),
         }
     }
 

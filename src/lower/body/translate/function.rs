@@ -45,7 +45,7 @@ pub fn lower(cx: &Context, path: Path, signature: &Signature, body: &Body) -> Lo
     let roles: &[Role] = match (translator.has_worker(path, signature), translator.callers(path)) {
         (false, _) => &[Role::Whole],
         (true, Origin::Library) => &[Role::Worker],
-        (true, Origin::User) => &[Role::Worker, Role::Wrapper],
+        (true, _) => &[Role::Worker, Role::Wrapper],
     };
     let mut function = Function::default();
     for &role in roles {
@@ -73,17 +73,18 @@ impl Translator<'_> {
         initializers: &mut Vec<Binding>,
     ) -> Lowered<(Parameters, Term)> {
         let (mut parameters, result) = (Parameters::new(), signature.result);
+        let survey = Survey::of(self.body, self.cx);
         let term = self.scope(|this| match role {
             Role::Whole => {
-                let arguments = this.public_parameters(signature, &mut parameters)?;
-                this.run(arguments, Convention::Public(result))
+                let arguments = this.public_parameters(signature, &survey, &mut parameters)?;
+                this.run(arguments, &survey, Convention::Public(result))
             }
             Role::Worker => {
                 let arguments = this.scalar_parameters(signature, &mut parameters);
-                this.run(arguments, Convention::Exact(result.canonical()))
+                this.run(arguments, &survey, Convention::Exact(result.canonical()))
             }
             Role::Wrapper => {
-                let arguments = this.public_parameters(signature, &mut parameters)?;
+                let arguments = this.public_parameters(signature, &survey, &mut parameters)?;
                 let arguments =
                     arguments.into_iter().zip(this.body.locals.iter().map(|local| local.ty));
                 let value = this.call_worker(this.path, arguments, result.canonical())?;
@@ -97,11 +98,14 @@ impl Translator<'_> {
     fn public_parameters(
         &mut self,
         signature: &Signature,
+        survey: &Survey,
         parameters: &mut Parameters,
     ) -> Translated<Vec<Value>> {
-        let (mut arguments, origin) = (Vec::new(), self.callers(self.path));
-        for (parameter, local) in signature.parameters.iter().zip(&self.body.locals) {
-            let variable = Variable::named(&local.name);
+        let (mut arguments, callers) = (Vec::new(), self.callers(self.path));
+        for (id, parameter) in signature.parameters.iter().enumerate() {
+            let variable = Variable::named(&self.body.locals[id].name);
+            let is_masked = callers == Origin::User && survey.masked[id] == survey.mentions[id];
+            let origin = if is_masked { Origin::Masked } else { callers };
             arguments.push(self.import(Term::from(&variable), parameter.ty, origin)?);
             let ty = match self.cx.repr(parameter.ty) {
                 Repr::Int(integer) => Some(integer.carrier.ty()),
@@ -140,10 +144,14 @@ impl Translator<'_> {
         }
     }
 
-    fn run(&mut self, arguments: Vec<Value>, returns: Convention) -> Translated<Term> {
+    fn run(
+        &mut self,
+        arguments: Vec<Value>,
+        survey: &Survey,
+        returns: Convention,
+    ) -> Translated<Term> {
         self.returns = returns;
-        let survey = Survey::of(self.body, self.cx);
-        let mut blocks = if survey.escapes { self.allocate_frame(&survey)? } else { Vec::new() };
+        let mut blocks = if survey.escapes { self.allocate_frame(survey)? } else { Vec::new() };
         for (id, mut value) in arguments.into_iter().enumerate() {
             for scalar in &value {
                 if let Scalar::Pointer(pointer) = scalar {
