@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use ocaml_ast::{Arm, Binding, Expr, For, Name, Op, Pattern, Statement, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::switch::Switch;
 use super::term::{Callee, Exception, Handler, Kind, Target, Term};
 use super::variable::{Liveness, Variable};
 use crate::lower::{Context, Lowered, ffi};
@@ -48,7 +49,10 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn expr(&mut self, term: Term) -> Lowered<Expr> {
-        let (kind, operands) = term.into_parts();
+        let (kind, operands) = match Switch::of(term) {
+            Ok(switch) => return self.switch(switch),
+            Err(term) => term.into_parts(),
+        };
         let mut operands = operands.into_iter();
         let mut next = |this: &mut Self| this.expr(operands.next().expect("the kind has one more"));
         Ok(match kind {
@@ -114,6 +118,16 @@ impl<'a> Emitter<'a> {
 
     fn all(&mut self, terms: impl Iterator<Item = Term>) -> Lowered<Vec<Expr>> {
         terms.map(|term| self.expr(term)).collect()
+    }
+
+    fn switch(&mut self, Switch { subject, arms, default }: Switch) -> Lowered<Expr> {
+        let subject = self.expr(subject)?.into();
+        let choices =
+            |literals: Vec<_>| Pattern::Or(literals.into_iter().map(Pattern::Literal).collect());
+        let arms = arms.into_iter().map(|(literals, result)| (choices(literals), result));
+        let arms = arms.chain([(Pattern::ANY, default)]);
+        let arms = arms.map(|(pattern, result)| Ok(Arm(pattern, self.expr(result)?)));
+        Ok(Expr::Match(subject, arms.collect::<Lowered<_>>()?))
     }
 
     /// Rust groups `&&` and `||` to the left, and OCaml to the right.

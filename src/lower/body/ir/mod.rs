@@ -4,6 +4,7 @@ mod emit;
 mod jumps;
 mod logic;
 mod simplify;
+mod switch;
 mod term;
 mod variable;
 
