@@ -3,8 +3,8 @@
 use ocaml_ast::{Expr, Statement};
 
 use super::access::{allocate, number};
-use super::{Context, Lowered, Repr, ffi};
-use crate::model::{Blob, Item, Layout, Pointee, Pointer, Type, Value, bytes};
+use super::{Context, Lowered, Repr, Support, ffi};
+use crate::model::{Blob, Item, Layout, Path, Pointee, Pointer, Type, Value, bytes};
 use crate::runtime::primitive::{Call, Flow, Fn, Mem, Ptr};
 
 /// The most statements that one function gets for filling a block.
@@ -53,6 +53,24 @@ impl Context<'_> {
             }
             (_, Value::Pointer(_)) => return Err("it holds an address as a number".into()),
         })
+    }
+
+    /// A fresh copy of a constant that lies in memory. What it points to is `'static`, and shared.
+    pub(super) fn copy_of_constant(&self, path: Path, ty: Type, value: &Value) -> Lowered<Expr> {
+        let (blob, layout) = (self.blob(ty, value), self.layout(ty));
+        let block = self.block(&blob, layout.align)?;
+        if !points_to_data(&blob) {
+            return Ok(block);
+        }
+        let cell = self.cell(format!("{}'cell", self.name(path)));
+        Ok(copy(layout, Flow::once.call([cell, Expr::fun([], block)])))
+    }
+
+    /// Declares a cell for `Flow.once`.
+    pub(super) fn cell(&self, name: String) -> Expr {
+        let externals = vec![ocaml_ast::Item::let_(name.clone(), Flow::cell.call([]))];
+        self.support(Support { externals, c: Vec::new() });
+        Expr::name(name)
     }
 
     /// The statements that give a static's zeroed memory its first contents.
@@ -140,7 +158,7 @@ impl Context<'_> {
     }
 
     /// A pointer to a static of C or of Rust.
-    pub fn static_address(&self, path: crate::model::Path) -> Lowered<Expr> {
+    pub fn static_address(&self, path: Path) -> Lowered<Expr> {
         match self.entry(path).item {
             Item::ExternStatic { .. } => ffi::static_address(self, path),
             _ => Ok(self.value(path).apply([])),

@@ -46,6 +46,20 @@ impl Effect {
 }
 
 impl Primitive {
+    /// Whether it is neither OCaml's own nor in a fragment.
+    pub fn needs_runtime(self) -> bool {
+        let own = [
+            Stdlib::NAME,
+            Bool::NAME,
+            Int32::NAME,
+            Int64::NAME,
+            Nativeint::NAME,
+            String::NAME,
+            Float::NAME,
+        ];
+        self.fragment.is_none() && !own.contains(&self.module)
+    }
+
     pub fn expr(self) -> Expr {
         Expr::name(self)
     }

@@ -8,6 +8,5 @@ mod scalar;
 mod translate;
 mod uses;
 
-#[allow(unused_imports)]
 pub use translate::{Function, lower};
 pub use uses::Uses;

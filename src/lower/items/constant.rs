@@ -24,12 +24,15 @@ pub fn binding(cx: &Context, path: Path, ty: Type, value: &Value) -> Lowered<Bin
     if let Some(bytes) = string(cx, ty, value) {
         return Ok(Binding::value(name, Expr::string(bytes)));
     }
-    Ok(match (cx.repr(ty), cx.expr(ty, value)?) {
-        (Repr::Memory, copy) => Binding::function(name, [], copy).typed(Types::named(cx).value(ty)),
-        (_, literal @ Expr::Literal(_)) => Binding::value(name, literal),
-        (_, other) => {
+    let typed = |binding: Binding| binding.typed(Types::named(cx).value(ty));
+    if cx.repr(ty) == Repr::Memory {
+        return Ok(typed(Binding::function(name, [], cx.copy_of_constant(path, ty, value)?)));
+    }
+    Ok(match cx.expr(ty, value)? {
+        literal @ Expr::Literal(_) => Binding::value(name, literal),
+        other => {
             cx.needs_runtime();
-            Binding::value(name, other).typed(Types::named(cx).value(ty))
+            typed(Binding::value(name, other))
         }
     })
 }

@@ -1,6 +1,6 @@
 //! Values: their definitions, and their public names.
 
-use ocaml_ast::{Doc, Expr, Item as Ml, Mentions, Type as Ty};
+use ocaml_ast::{Doc, Expr, Item as Ml, Type as Ty};
 
 use super::output::{Output, export_section};
 use super::{constant, function, statics};
@@ -12,8 +12,6 @@ use crate::lower::refusal::Lowered;
 use crate::lower::types::Types;
 use crate::lower::{body, docs, ffi};
 use crate::model::{Entry, Item};
-use crate::runtime::MODULES;
-use crate::runtime::fragment::Fragment;
 
 /// A value's definition, and its public name unless a type's module has that.
 pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()> {
@@ -37,17 +35,13 @@ pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()>
         Item::Static { ty, value, .. } => statics::lower(cx, path, *ty, value, out)?,
         Item::Function { signature, body } => {
             let body = body.as_ref().ok_or("its body is left out")?;
-            let lowered = body::lower(cx, path, &cx.signature(path, signature), body)?;
-            lowered.bindings.modules(&mut |module| {
-                let is_in_runtime = MODULES.iter().any(|known| known.name == module);
-                if is_in_runtime && !Fragment::MODULES.contains(&&**module) {
-                    cx.needs_runtime();
-                }
-            });
-            cx.needs_fragments(lowered.fragments);
-            out.definition = lowered.bindings;
-            if is_exported {
-                function::add_forms(cx, entry, &ty(), declare, out);
+            let body::Function { bindings, forms } =
+                body::lower(cx, path, &cx.signature(path, signature), body)?;
+            out.definition = bindings;
+            for (form, internal) in forms {
+                let section = Section::Public(naming.scope, Group::Values(form));
+                let declaration = declare(Ml::val(public.clone(), function::in_form(&ty(), form)));
+                out.both(section, Ml::let_(public.clone(), Expr::name(internal)), declaration);
             }
         }
         Item::Extern { signature, link } => {

@@ -1,7 +1,5 @@
 //! From terms to OCaml's syntax tree. Variables get their names here.
 
-use std::collections::BTreeSet;
-
 use ocaml_ast::{Arm, Binding, Expr, For, Name, Op, Pattern, Statement, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,7 +7,6 @@ use super::switch::Switch;
 use super::term::{Callee, Exception, Handler, Kind, Target, Term};
 use super::variable::{Liveness, Variable};
 use crate::lower::{Context, Lowered, ffi};
-use crate::runtime::fragment::Fragment;
 use crate::runtime::primitive::{self, Flow, Primitive, Stdlib};
 
 /// ocamlopt's time and stack grow faster than the length of a function. A longer block is cut into
@@ -23,19 +20,13 @@ pub struct Emitter<'a> {
     cx: &'a Context<'a>,
     /// The items that the body names, which no variable may hide.
     globals: &'a FxHashSet<&'static str>,
-    fragments: &'a mut BTreeSet<Fragment>,
     /// The variable that was last given each name.
     holders: FxHashMap<Name, Liveness>,
 }
 
 impl<'a> Emitter<'a> {
-    /// It adds to `fragments` those that the code uses.
-    pub fn new(
-        cx: &'a Context<'a>,
-        globals: &'a FxHashSet<&'static str>,
-        fragments: &'a mut BTreeSet<Fragment>,
-    ) -> Self {
-        Self { cx, globals, fragments, holders: FxHashMap::default() }
+    pub fn new(cx: &'a Context<'a>, globals: &'a FxHashSet<&'static str>) -> Self {
+        Self { cx, globals, holders: FxHashMap::default() }
     }
 
     pub fn parameter(&mut self, variable: Variable, ty: Option<Type>) -> Pattern {
@@ -69,8 +60,8 @@ impl<'a> Emitter<'a> {
                 arguments => self.primitive(primitive).apply(arguments),
             },
             Kind::Call(Callee::Translated(function)) => function.apply(self.all(operands)?),
-            Kind::Call(Callee::Extern(path)) => {
-                ffi::call(self.cx, path, crate::lower::Form::Plain, self.all(operands)?)?
+            Kind::Call(Callee::Extern(path, form)) => {
+                ffi::call(self.cx, path, form, self.all(operands)?)?
             }
             Kind::Call(Callee::Pointer) => ffi::call_pointer(next(self)?, self.all(operands)?),
             Kind::Variadic(ty) => ffi::variadic(self.cx, ty, next(self)?)?,
@@ -145,7 +136,7 @@ impl<'a> Emitter<'a> {
         Ok(chain.expect("an operator has operands"))
     }
 
-    fn block(&mut self, mut statements: Vec<Statement>, mut result: Expr) -> Expr {
+    fn block(&self, mut statements: Vec<Statement>, mut result: Expr) -> Expr {
         if statements.len() > LONGEST_BLOCK {
             while statements.len() > RUN {
                 let rest = Expr::block(statements.split_off(statements.len() - RUN), result);
@@ -169,12 +160,15 @@ impl<'a> Emitter<'a> {
     }
 
     /// No item or variable hides a value of `Stdlib` that bodies use.
-    fn primitive(&mut self, primitive: Primitive) -> Expr {
-        self.fragments.extend(primitive.fragment);
+    fn primitive(&self, primitive: Primitive) -> Expr {
+        self.cx.needs_fragments(primitive.fragment);
+        if primitive.needs_runtime() {
+            self.cx.needs_runtime();
+        }
         if primitive.module == Stdlib::NAME { Expr::name(primitive.name) } else { primitive.expr() }
     }
 
-    fn exception(&mut self, Exception { target, is_local }: Exception) -> ocaml_ast::Path {
+    fn exception(&self, Exception { target, is_local }: Exception) -> ocaml_ast::Path {
         let (shared, label) = match target {
             Target::Return => (Flow::Return, 0),
             Target::Break(label) => (Flow::Break, label),
@@ -183,7 +177,7 @@ impl<'a> Emitter<'a> {
         if is_local {
             return format!("{}{label}", shared.name).into();
         }
-        self.fragments.extend(shared.fragment);
+        self.cx.needs_fragments(shared.fragment);
         shared.into()
     }
 

@@ -4,6 +4,7 @@ use ocaml_ast::{self as ml, Literal, Op, Radix};
 use smallvec::SmallVec;
 
 use super::variable::Variable;
+use crate::lower::form::Form;
 use crate::model::body::Label;
 use crate::model::{Path, Type};
 use crate::runtime::primitive::{Effect, Mem, Primitive};
@@ -68,7 +69,7 @@ pub enum Kind {
 #[derive(Clone, PartialEq)]
 pub enum Callee {
     Translated(ml::Expr),
-    Extern(Path),
+    Extern(Path, Form),
     /// The first operand.
     Pointer,
 }
@@ -209,6 +210,21 @@ impl Term {
     pub fn is_atom(&self) -> bool {
         matches!(self.kind(), Kind::Literal(..) | Kind::Variable(_) | Kind::Primitive(_))
             && self.operands().is_empty()
+    }
+
+    /// Whether its result is that of a C function.
+    pub fn ends_in_c(&self) -> bool {
+        let last = if *self.kind() == Kind::Block { self.operands().last() } else { Some(self) };
+        last.is_some_and(|last| matches!(last.kind(), Kind::Call(Callee::Extern(..))))
+    }
+
+    /// With that last call in another form.
+    pub fn in_form(self, form: Form) -> Self {
+        let (statements, mut last) = self.into_block();
+        if let Kind::Call(Callee::Extern(_, called)) = &mut last.0.kind {
+            *called = form;
+        }
+        Self::block(statements, last)
     }
 
     pub fn unit() -> Self {

@@ -7,6 +7,7 @@ use super::survey::writes;
 use super::translator::{Stop, Translated, Translator};
 use crate::lower::body::ir::{Callee, Kind, Term};
 use crate::lower::body::scalar::Value;
+use crate::lower::form::Form;
 use crate::lower::{Carrier, Repr};
 use crate::model::body::{Expr, Node};
 use crate::model::{Item, Path, Signature, Type};
@@ -49,7 +50,7 @@ impl Translator<'_> {
     pub fn call(&mut self, path: Path, arguments: &[Expr], ty: Type) -> Translated<Value> {
         let values = self.arguments(arguments)?;
         let (callee, signature) = match &self.cx.entry(path).item {
-            Item::Extern { signature, .. } => (Callee::Extern(path), signature),
+            Item::Extern { signature, .. } => (Callee::Extern(path, Form::Plain), signature),
             Item::Function { signature, .. } => {
                 let function = self.cx.value(path);
                 if self.has_worker(path, signature) {

@@ -5,7 +5,7 @@ use ocaml_ast::{self as ml, Binding, Literal, Radix};
 use super::translator::{Translated, Translator};
 use crate::lower::body::ir::Term;
 use crate::lower::body::scalar::{Number, Pointer, Scalar, Value, integer, one};
-use crate::lower::{Support, ffi};
+use crate::lower::ffi;
 use crate::model::{self, Blob, Item, Path, Pointee, Type};
 use crate::runtime::primitive::{Effect, Flow, Int128, Mem};
 
@@ -107,12 +107,7 @@ impl Translator<'_> {
             }
             ml::Expr::name(name)
         };
-        if is_new {
-            let stubs = vec![ml::Item::let_(cell.clone(), Flow::cell.call([]))];
-            self.cx.support(Support { externals: stubs, ..Support::default() });
-        }
-        let arguments =
-            [ocaml_ast::Expr::name(cell), make].map(|expr| Term::closed(expr, Effect::Pure));
+        let arguments = [self.cx.cell(cell), make].map(|expr| Term::closed(expr, Effect::Pure));
         Ok(self.pointer(Term::call(Flow::once, arguments), None))
     }
 }

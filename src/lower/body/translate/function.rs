@@ -1,7 +1,5 @@
 //! A function's parameters, its frame and its result.
 
-use std::collections::BTreeSet;
-
 use ocaml_ast::{self as ml, Binding};
 use rustc_hash::FxHashSet;
 
@@ -10,22 +8,28 @@ use super::survey::Survey;
 use super::translator::{Convention, Storage, Translated, Translator};
 use crate::lower::body::ir::{Emitter, Handler, Kind, Target, Term, Variable, simplify};
 use crate::lower::body::scalar::{Scalar, Value, integer};
+use crate::lower::form::Form;
 use crate::lower::{Context, Lowered, Repr};
 use crate::model::body::{Body, Local};
 use crate::model::{Path, Signature, Type};
-use crate::runtime::fragment::Fragment;
 use crate::runtime::primitive::{Mem, Stdlib};
 
 #[derive(Default)]
 pub struct Function {
-    /// Functions, of which each may use those before it. The one that users call is last.
+    /// Functions, of which each may use those before it.
     pub bindings: Vec<Binding>,
-    /// What a file that does without the runtime must hold for these bindings.
-    #[allow(dead_code)]
-    pub fragments: BTreeSet<Fragment>,
+    /// The name of the binding for each form but the plain one.
+    pub forms: Vec<(Form, String)>,
 }
 
 type Parameters = Vec<(Variable, Option<ml::Type>)>;
+
+struct Definition {
+    /// The functions that make its constant data.
+    initializers: Vec<Binding>,
+    parameters: Parameters,
+    term: Term,
+}
 
 /// One of the definitions that a function may have.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,40 +42,46 @@ enum Role {
     Wrapper,
 }
 
+/// A public function whose body ends in a call of C gets that call's other forms. musl's `stat64`
+/// only calls `stat`, and so fails as that does.
 pub fn lower(cx: &Context, path: Path, signature: &Signature, body: &Body) -> Lowered<Function> {
     let mut globals = FxHashSet::default();
     body.expr.walk(&mut |node| node.mentioned(&mut |path| _ = globals.insert(cx.name(path))));
-    let translator = Translator::new(cx, path, body);
+    let define = |role| Translator::new(cx, path, body).define(role, signature);
+    let emit = |name: String, parameters: Parameters, term| {
+        let mut emitter = Emitter::new(cx, &globals);
+        let parameters: Vec<_> =
+            parameters.into_iter().map(|(variable, ty)| emitter.parameter(variable, ty)).collect();
+        emitter.expr(term).map(|value| Binding::function(name, parameters, value))
+    };
+    let (translator, name) = (Translator::new(cx, path, body), cx.name(path));
     let roles: &[Role] = match (translator.has_worker(path, signature), translator.callers(path)) {
         (false, _) => &[Role::Whole],
         (true, Origin::Library) => &[Role::Worker],
         (true, _) => &[Role::Worker, Role::Wrapper],
     };
-    let mut function = Function::default();
+    let (mut function, mut has_forms) = (Function::default(), false);
     for &role in roles {
-        let name =
-            if role == Role::Worker { translator.worker_name(path) } else { cx.name(path).into() };
-        let (parameters, term) =
-            Translator::new(cx, path, body).define(role, signature, &mut function.bindings)?;
-        let term = simplify(term);
-        let mut emitter = Emitter::new(cx, &globals, &mut function.fragments);
-        let parameters: Vec<_> =
-            parameters.into_iter().map(|(variable, ty)| emitter.parameter(variable, ty)).collect();
+        let Definition { initializers, parameters, term } = define(role)?;
+        has_forms = role == Role::Whole && term.ends_in_c();
+        let name = if role == Role::Worker { translator.worker_name(path) } else { name.into() };
         let inline = role == Role::Wrapper || cx.lowering.uses.is_small(path);
-        let binding = Binding::function(name, parameters, emitter.expr(term)?);
-        function.bindings.push(Binding { inline, ..binding });
+        function.bindings.extend(initializers);
+        function.bindings.push(Binding { inline, ..emit(name, parameters, term)? });
+    }
+    if has_forms && cx.entry(path).public && path.owner.is_none() {
+        for (form, suffix) in [(Form::Checked, "checked"), (Form::WithErrno, "with_errno")] {
+            let Definition { parameters, term, .. } = define(Role::Whole)?;
+            let name = format!("{name}'{suffix}");
+            function.bindings.push(emit(name.clone(), parameters, term.in_form(form))?);
+            function.forms.push((form, name));
+        }
     }
     Ok(function)
 }
 
 impl Translator<'_> {
-    /// It consumes the translator, whose copies of terms would count as uses of their variables.
-    fn define(
-        mut self,
-        role: Role,
-        signature: &Signature,
-        initializers: &mut Vec<Binding>,
-    ) -> Lowered<(Parameters, Term)> {
+    fn define(mut self, role: Role, signature: &Signature) -> Lowered<Definition> {
         let (mut parameters, result) = (Parameters::new(), signature.result);
         let survey = Survey::of(self.body, self.cx);
         let term = self.scope(|this| match role {
@@ -91,8 +101,10 @@ impl Translator<'_> {
                 this.export(value, result)
             }
         })?;
-        initializers.append(&mut self.initializers);
-        Ok((parameters, term))
+        let initializers = std::mem::take(&mut self.initializers);
+        // Its copies of terms would count as uses of their variables.
+        drop(self);
+        Ok(Definition { initializers, parameters, term: simplify(term) })
     }
 
     fn public_parameters(
