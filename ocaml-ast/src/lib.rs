@@ -14,7 +14,6 @@
 mod doc;
 mod expr;
 mod item;
-mod mentions;
 mod path;
 mod print;
 mod types;
@@ -22,7 +21,6 @@ mod types;
 pub use doc::{Block, Doc, Inline};
 pub use expr::{Arm, Binding, Expr, For, Literal, Op, Pattern, Radix, Statement};
 pub use item::{Attribute, Item, ItemKind, Module, TypeDefinition};
-pub use mentions::Mentions;
 pub use path::Path;
 pub use print::{print, print_around};
 pub use types::{Label, Type};

@@ -166,3 +166,51 @@ end
     assert_eq!(text, expected);
     reprinted(&text);
 }
+
+#[test]
+fn modules_and_hand_written_source_are_printed() {
+    let stat = || Path::new("Libc", "Stat");
+    let signature = vec![
+        Item::section(1, "Files"),
+        ItemKind::ModuleSubstitution("S".into(), stat()).into(),
+        Item::val("all", Type::Package(stat().dot("S"))),
+    ];
+    let unpacked = Module::Unpack(Expr::name(stat().dot("all")).into(), "S".into());
+    let structure =
+        vec![Item::source("let a =\n  1\n\nlet b = 2\n"), ItemKind::Include(unpacked).into()];
+    let items = [
+        ItemKind::ModuleType("S".into(), Module::Sig(signature)).into(),
+        ItemKind::Open(Module::Struct(structure)).into(),
+    ];
+    let mut text = String::new();
+    print(&items, 0, &mut text);
+    let expected = "module type S = sig
+  (** {1 Files} *)
+
+  module S := Libc.Stat
+  val all : (module Libc.Stat.S)
+end
+
+open struct
+  let a =
+    1
+
+  let b = 2
+
+  include (val Libc.Stat.all : S)
+end
+";
+    assert_eq!(text, expected);
+    reprinted(&text);
+}
+
+#[test]
+fn the_margin_has_a_bound() {
+    let step = |rest, _| {
+        let rest = Expr::block([Statement::Do(Expr::call("step", []))], rest);
+        Expr::if_(Expr::name("stop"), Expr::int(0), rest)
+    };
+    let text = Item::let_("deep", (0..100).fold(Expr::int(1), step)).to_string();
+    assert!(text.lines().all(|line| line.len() <= 100), "{text}");
+    reprinted(&text);
+}

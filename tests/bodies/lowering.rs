@@ -1,8 +1,9 @@
 //! What OCaml could get wrong where the types are right: messages, lifetimes and arguments.
 
 use std::path::Path;
+use std::process::Command;
 
-use crate::harness::{Folder, ROOT, Toolchain, assert_same_lines};
+use crate::harness::{Folder, ROOT, Toolchain, assert_same_lines, output};
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(ROOT).join("fixtures/programs").join(name)).unwrap()
@@ -37,4 +38,22 @@ fn memory_lives_as_long_as_in_rust_and_arguments_lose_no_bits() {
             "done\n"
         );
     }
+}
+
+#[test]
+fn integer_functions_run_in_the_plain_toplevel() {
+    let (source, folder) = (fixture("integers.rs"), Folder::new());
+    let rust = "fn main() { for x in [0, 1, 77, 200, 255] { println!(\"{}\", all(x)) } }";
+    let ocaml =
+        "let () = List.iter (fun x -> Printf.printf \"%Ld\\n\" (all x)) [0; 1; 77; 200; 255]";
+    let translate = |source: &str| {
+        output(Command::new(env!("CARGO_BIN_EXE_ocrab")).arg(folder.write("input.rs", source)))
+    };
+    let script = folder.write("script.ml", &(translate(&source) + ocaml));
+    assert_eq!(
+        output(Command::new("ocaml").arg(script)),
+        folder.run_rust(&format!("{source}{rust}"), &[])
+    );
+    let small = translate("pub fn add(a: i32, b: i32) -> i32 { a + b }");
+    assert!(small.lines().count() < 20, "it carries only what it uses:\n{small}");
 }
