@@ -32,7 +32,9 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
     let crates = keep(syntax::load(krate, platforms, false, reporter));
     let program = keep(resolve::Program::new(crates, platforms));
     program.check(reporter);
-    eval::model(program, platforms, reporter)
+    let mut model = eval::model(program, platforms, reporter);
+    model.is_from_bindgen = reporter.sources.have_bindgen_header();
+    model
 }
 
 /// The back end, for a dune project. Items that have no OCaml form are reported as skipped.

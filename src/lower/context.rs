@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Deref;
+use std::sync::RwLock;
 
 use internment::Intern;
 use ocaml_ast::{Expr, Name};
+use rustc_hash::FxHashMap;
 
 use super::body::Uses;
 use super::ffi::{Exposure, contents};
@@ -29,6 +31,7 @@ pub struct Lowering<'a> {
     pub(super) exposure: Exposure,
     pub(super) uses: Uses,
     newtypes: Newtypes,
+    named_supports: RwLock<FxHashMap<String, Intern<Support>>>,
 }
 
 /// One item's lowering, for one witness. It answers for the [`Platform`] too.
@@ -65,7 +68,16 @@ impl<'a> Lowering<'a> {
         let analyses = || (Uses::new(model), Exposure::new(model), Newtypes::new(model));
         let (names, (uses, exposure, newtypes)) =
             rayon::join(|| Names::new(model, &library), analyses);
-        Self { model, mangler: Mangler::new(&library), library, names, exposure, uses, newtypes }
+        Self {
+            model,
+            mangler: Mangler::new(&library),
+            library,
+            names,
+            exposure,
+            uses,
+            newtypes,
+            named_supports: RwLock::default(),
+        }
     }
 
     /// For a lone file, whose name is not enough to keep its C symbols apart from another's.
@@ -122,6 +134,18 @@ impl Context<'_> {
     pub fn support(&self, support: Support) {
         insert(&mut self.needs.borrow_mut().supports, Intern::new(support));
         self.needs_runtime();
+    }
+
+    /// The same, for one that its name determines, and that is therefore made only once.
+    pub fn named_support(&self, name: &str, make: impl FnOnce() -> Support) {
+        let supports = &self.lowering.named_supports;
+        let known = supports.read().unwrap().get(name).copied();
+        let support = known.unwrap_or_else(|| {
+            let support = Intern::new(make());
+            supports.write().unwrap().insert(name.into(), support);
+            support
+        });
+        insert(&mut self.needs.borrow_mut().supports, support);
     }
 
     pub fn needs_runtime(&self) {

@@ -27,6 +27,8 @@ pub struct Model {
     /// Sorted by path, then by first platform. An item that platforms agree on stands once.
     /// Every path that an entry mentions has an entry too, on the same platforms.
     pub entries: Vec<Entry>,
+    /// bindgen wrote some of its source, so a type may only stand in for one that Rust lacks.
+    pub is_from_bindgen: bool,
     types: FxHashMap<Path, Cases<usize>>,
     values: FxHashMap<Path, Cases<usize>>,
 }
@@ -169,7 +171,7 @@ impl Model {
             };
             names.entry(entry.path).or_default().add(entry.platforms, index);
         }
-        Self { name, platforms, entries, types, values }
+        Self { name, platforms, entries, is_from_bindgen: false, types, values }
     }
 
     /// The definition of a type that an entry mentions.

@@ -144,4 +144,10 @@ typedef __UINTPTR_TYPE__ ocrab_entry;
   OCRAB_SHARED value stub(value *, ocrab_entry);                           \
   value primitive parameters { return stub((value[]){OCRAB_LIST arguments}, OCRAB_FORM(id, form)); }
 
+/* The three forms that every function has, each defined by the macro `entry`. */
+#define OCRAB_FORMS(entry, id, plain, checked, with_errno, ...) \
+  entry(id, OCRAB_PLAIN, plain, __VA_ARGS__)                    \
+  entry(id, OCRAB_CHECKED, checked, __VA_ARGS__)                \
+  entry(id, OCRAB_WITH_ERRNO, with_errno, __VA_ARGS__)
+
 #endif

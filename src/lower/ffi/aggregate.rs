@@ -5,13 +5,16 @@ use super::rules;
 use crate::c::mangle::{self, Role};
 use crate::c::{self, Expr, Operator};
 use crate::lower::names::spelling;
-use crate::lower::{Context, Integer, Lowered, Repr, Support};
+use crate::lower::{Context, Integer, Lowered, Refusal, Repr, Support};
 use crate::model::{self, Item, Layout, Type};
 
 /// An ABI chooses registers by a struct's members, so each is declared as what it is.
 pub fn operand(cx: &Context, ty: Type) -> Lowered<Operand> {
     let (ty, layout) = (cx.bare(ty), cx.layout(ty));
     let (name, definition) = match ty {
+        Type::Int(int) if !int.signed && cx.model.is_from_bindgen => {
+            return Err(may_be_long_double(ty));
+        }
         Type::Int(int) | Type::Enum(_, int) => ("int128".into(), integer_type(int)),
         Type::Record(path) => match &cx.model.type_entry(cx.witness, path).item {
             Item::Record(record) if rules::is_complex(&path.name) => {
@@ -38,6 +41,12 @@ pub fn operand(cx: &Context, ty: Type) -> Lowered<Operand> {
     ];
     cx.support(Support { externals: Vec::new(), c });
     Ok(Operand { ty, kind: Kind::Bytes(layout), word: word.into() })
+}
+
+/// bindgen writes `long double` as whatever has its size, which C passes in other registers.
+pub fn may_be_long_double(ty: Type) -> Refusal {
+    format!("it passes `{ty}` by value, which in bindgen's output may stand for `long double`")
+        .into()
 }
 
 /// Some ABIs pass a complex number unlike a struct of its two parts.

@@ -40,6 +40,10 @@ fn operand(cx: &Context, ty: Type) -> Lowered<Operand> {
             let symbol = cx.lowering.mangler.symbol(Role::Signature, &subject);
             Operand::address(Kind::Function(symbol), mangle::function_pointer(&subject))
         }
+        // C passes no array by value.
+        Repr::Memory if cx.model.is_from_bindgen && matches!(cx.bare(ty), Type::Array(..)) => {
+            return Err(aggregate::may_be_long_double(ty));
+        }
         Repr::Memory => aggregate::operand(cx, ty)?,
         Repr::Fat => return Err(format!("C has no type for `{ty}`").into()),
     })

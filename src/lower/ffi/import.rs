@@ -77,32 +77,39 @@ impl Import<'_> {
         )
     }
 
-    /// Defines the [`primitives`] of a form, which go to the stub.
-    pub fn entries(
-        &self,
-        form: Form,
-        primitives: &[String],
-        stub: &str,
-        arity: usize,
-    ) -> Vec<Item> {
-        let entry = |name: &'static str, primitive: &str, rest: Vec<Expr>| {
-            let start =
-                [&self.id, constant(form), primitive, stub].map(|word| Expr::name(word.to_owned()));
-            Item::Macro(name.into(), start.into_iter().chain(rest).collect())
-        };
+    /// Defines the [`primitives`] of the forms, which go to the stub.
+    pub fn entries(&self, forms: &[(Form, Vec<String>)], stub: &str, arity: usize) -> Vec<Item> {
         let values = || (0..arity).map(value_name);
-        match primitives {
-            [bytecode, native] => {
-                let parameters =
-                    Expr::Group(values().map(|name| Expr::Declarator(Type::VALUE, name)).collect());
-                let arguments = Expr::Group(values().map(Expr::Name).collect());
-                vec![
-                    entry("OCRAB_BYTECODE_ENTRY", bytecode, Vec::new()),
-                    entry("OCRAB_LONG_ENTRY", native, vec![parameters, arguments]),
-                ]
+        // For each of a form's primitives: the macro that defines it, and its last arguments.
+        let macros = if arity > BYTECODE_ARGUMENTS {
+            let parameters = values().map(|name| Expr::Declarator(Type::VALUE, name)).collect();
+            let lists =
+                vec![Expr::Group(parameters), Expr::Group(values().map(Expr::Name).collect())];
+            vec![("OCRAB_BYTECODE_ENTRY", Vec::new()), ("OCRAB_LONG_ENTRY", lists)]
+        } else {
+            vec![("OCRAB_ENTRY", vec![arity.into()])]
+        };
+        let (usual, others) = match forms {
+            [(Form::Plain, _), (Form::Checked, _), (Form::WithErrno, _), ..] => forms.split_at(3),
+            _ => (&[][..], forms),
+        };
+        let mut items = Vec::new();
+        for (index, (entry, last)) in macros.into_iter().enumerate() {
+            let mut add = |name: &'static str, words: &[&str]| {
+                let words = words.iter().chain([&stub]).map(|&word| Expr::name(word.to_owned()));
+                items.push(Item::Macro(name.into(), words.chain(last.clone()).collect()));
+            };
+            if let [(_, plain), (_, checked), (_, with_errno)] = usual {
+                add(
+                    "OCRAB_FORMS",
+                    &[entry, &self.id, &plain[index], &checked[index], &with_errno[index]],
+                );
             }
-            _ => vec![entry("OCRAB_ENTRY", &primitives[0], vec![arity.into()])],
+            for (form, primitives) in others {
+                add(entry, &[&self.id, constant(*form), &primitives[index]]);
+            }
         }
+        items
     }
 }
 

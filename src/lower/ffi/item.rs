@@ -34,15 +34,12 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
     };
     let stub = Stub::of_function(&prototype, &rules).define(cx);
     let definition = if rules.is_unavailable { import.unavailable() } else { import.definition() };
-    let mut lowered = Extern { primitives: Vec::new(), c: vec![definition] };
-    for form in
-        Form::ALL.into_iter().filter(|&form| form != Form::Nonblocking || rules.has_nonblocking)
-    {
-        let primitives = import::primitives(cx, form, &subject, arity);
-        lowered.c.extend(import.entries(form, &primitives, &stub, arity));
-        lowered.primitives.push((form, primitives));
-    }
-    Ok(lowered)
+    let forms =
+        Form::ALL.into_iter().filter(|&form| form != Form::Nonblocking || rules.has_nonblocking);
+    let primitives: Vec<_> =
+        forms.map(|form| (form, import::primitives(cx, form, &subject, arity))).collect();
+    let c = [definition].into_iter().chain(import.entries(&primitives, &stub, arity)).collect();
+    Ok(Extern { primitives, c })
 }
 
 /// Its one form gives a pointer to it.
@@ -75,7 +72,7 @@ pub fn function_address(
 }
 
 fn pointer_to(cx: &Context, import: &Import, primitives: Vec<String>) -> Extern {
-    let mut c = vec![import.definition()];
-    c.extend(import.entries(Form::Plain, &primitives, &stub::of_address(cx), 1));
-    Extern { primitives: vec![(Form::Plain, primitives)], c }
+    let primitives = vec![(Form::Plain, primitives)];
+    let entries = import.entries(&primitives, &stub::of_address(cx), 1);
+    Extern { primitives, c: [import.definition()].into_iter().chain(entries).collect() }
 }

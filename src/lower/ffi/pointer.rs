@@ -20,13 +20,24 @@ const SLOTS: u64 = 32;
 /// A pointer that has no prototype, as C could not call it, can still be stored and passed on.
 pub fn define(cx: &Context, prototype: Option<&Prototype>) -> String {
     let in_words = prototype.is_some_and(|prototype| fits_words(cx, prototype));
-    let subject =
-        prototype.map_or("opaque".into(), |it| it.subject((!in_words).then_some("pooled")));
+    let subject = prototype
+        .map_or("opaque".into(), |prototype| prototype.subject((!in_words).then_some("pooled")));
     let symbol = |role| cx.lowering.mangler.symbol(role, &subject);
+    let stub = prototype.map(|prototype| (prototype, Stub::of_pointer(prototype).define(cx)));
+    cx.named_support(&symbol(Role::Signature), || support(stub, in_words, &subject, symbol));
+    subject
+}
+
+fn support(
+    stub: Option<(&Prototype, String)>,
+    in_words: bool,
+    subject: &str,
+    symbol: impl Fn(Role) -> String + Copy,
+) -> Support {
     let (mut c, mut members) = (Vec::new(), vec![Expr::Int(0); 4]);
-    if let Some(prototype) = prototype {
+    if let Some((prototype, stub)) = stub {
         members[0] = prototype.arity().into();
-        members[1] = Expr::name(Stub::of_pointer(prototype).define(cx));
+        members[1] = Expr::name(stub);
         if !prototype.variadic {
             let (frame, pool) = match in_words {
                 true => (Type::named("struct ocrab_words"), "ocrab_word_pool".into()),
@@ -49,9 +60,8 @@ pub fn define(cx: &Context, prototype: Option<&Prototype>) -> String {
     c.push(getter.body(vec![address.pipe("caml_copy_nativeint").returned()]));
 
     let ty = Ty::function([], Ty::ANY.of(Call::path("signature")));
-    let externals = vec![Ml::external(external_name(&subject), ty, [symbol(Role::GetSignature)])];
-    cx.support(Support { externals, c });
-    subject
+    let externals = vec![Ml::external(external_name(subject), ty, [symbol(Role::GetSignature)])];
+    Support { externals, c }
 }
 
 /// The OCaml function that gives the `Call.signature`.
@@ -144,7 +154,9 @@ fn own_pool(prototype: &Prototype, symbol: impl Fn(Role) -> String) -> Vec<Item>
         .specifier("static")
         .attributes([Expr::name("noinline")]);
 
-    let declared = parameters.iter().map(|it| Expr::Declarator(it.ty.clone(), it.name.clone()));
+    let declared = parameters
+        .iter()
+        .map(|parameter| Expr::Declarator(parameter.ty.clone(), parameter.name.clone()));
     let pool = vec![
         Expr::name(symbol(Role::Pool)),
         Expr::name(symbol(Role::Slots)),

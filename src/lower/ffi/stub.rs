@@ -56,15 +56,14 @@ impl<'a> Stub<'a> {
             .chain(shortcut)
             .chain(self.takes_array.then_some("array"));
         let name = cx.lowering.mangler.symbol(Role::Stub, &self.prototype.subject(traits));
-        let values = match self.takes_array {
-            true => vec![Type::VALUE.pointer().declare("v")],
-            false => (0..self.prototype.arity())
-                .map(|index| Type::VALUE.declare(value_name(index)))
-                .collect(),
-        };
-        cx.support(Support {
-            externals: Vec::new(),
-            c: vec![head(&name, values).body(self.body())],
+        cx.named_support(&name, || {
+            let values = match self.takes_array {
+                true => vec![Type::VALUE.pointer().declare("v")],
+                false => (0..self.prototype.arity())
+                    .map(|index| Type::VALUE.declare(value_name(index)))
+                    .collect(),
+            };
+            Support { externals: Vec::new(), c: vec![head(&name, values).body(self.body())] }
         });
         name
     }

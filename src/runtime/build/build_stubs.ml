@@ -2,6 +2,7 @@
 
    - libLIBRARY_stubs.a and dllLIBRARY_stubs.so;
    - link_options.sexp, the linker's options with which programs drop unused sections;
+   - link_flags.sexp, the C libraries that they need;
    - imports.txt, which says how each symbol is reached.
 
    OCaml has the linker export every symbol of a program, and what is exported is never dropped.
@@ -25,7 +26,7 @@ let visibility = prefix ^ "visibility"
 (* The lines of the stubs. ocrab_import.h defines the macros, each of which is given one line. *)
 type line =
   | Import of { symbol : Probe.symbol; start : string list; name : string }
-  | Entry of { id : string; primitive : string }
+  | Entries of { id : string; primitives : string list }
   | Primitive of string
   | Other
 
@@ -37,7 +38,10 @@ let parse text =
       let arguments = List.hd (String.split_on_char ')' arguments) in
       let unquote literal = String.sub literal 1 (String.length literal - 2) in
       match (macro, List.map String.trim (String.split_on_char ',' arguments)) with
-      | ("OCRAB_ENTRY" | "OCRAB_LONG_ENTRY" | "OCRAB_BYTECODE_ENTRY"), id :: _ :: primitive :: _ -> Entry { id; primitive }
+      | ("OCRAB_ENTRY" | "OCRAB_LONG_ENTRY" | "OCRAB_BYTECODE_ENTRY"), id :: _ :: primitive :: _ ->
+          Entries { id; primitives = [ primitive ] }
+      | "OCRAB_FORMS", _ :: id :: plain :: checked :: with_errno :: _ ->
+          Entries { id; primitives = [ plain; checked; with_errno ] }
       | _, id :: kind :: shown :: flags :: name :: rest -> (
           let import label version = Import { symbol = { id; label; version }; start = [ id; kind; shown; flags; name ]; name } in
           match (macro, rest) with
@@ -76,13 +80,13 @@ let source_of lines = String.concat "" (List.rev (List.rev_map rewritten lines))
 
 (* The import whose own object the line belongs in. *)
 let owner = function
-  | _, (Import { symbol = { id; _ }; _ } | Entry { id; _ }) when way_of id = Some Apart -> Some id
+  | _, (Import { symbol = { id; _ }; _ } | Entries { id; _ }) when way_of id = Some Apart -> Some id
   | _ -> None
 
 let apart, together = List.partition (fun line -> owner line <> None) lines
 
 let primitives =
-  List.filter_map (function _, (Entry { primitive; _ } | Primitive primitive) -> Some primitive | _ -> None)
+  List.concat_map (function _, Entries { primitives; _ } -> primitives | _, Primitive name -> [ name ] | _ -> [])
 
 let directives directive symbols =
   if format <> Elf then ""
@@ -119,8 +123,9 @@ let () =
   let dll = "dll" ^ name ^ ext_dll in
   if has_dlls then must_run ocamlmklib ([ "-failsafe"; "-oc"; scratch name ] @ objects @ libraries);
   write dll (if Sys.file_exists (scratch dll) then read (scratch dll) else "");
-  let option text = Printf.sprintf "-ccopt %S\n" text in
-  write "link_options.sexp" ("(" ^ String.concat "" (List.map option link_options) ^ ")\n");
+  let sexp words = "(" ^ String.concat " " (List.map (Printf.sprintf "%S") words) ^ ")\n" in
+  write "link_options.sexp" (sexp (List.concat_map (fun option -> [ "-ccopt"; option ]) link_options));
+  write "link_flags.sexp" (sexp libraries);
   let describe ({ Probe.id; _ }, name) =
     let way = match way_of id with Some Lookup -> "lookup" | Some Weak -> "weak" | Some Apart -> "apart" | _ -> "direct" in
     Printf.sprintf "%s %s\n" name way

@@ -12,7 +12,7 @@ let groups =
   in
   List.fold_right add (List.tl (Array.to_list Sys.argv)) [ [] ]
 
-let operands, compiler, flags, libraries, ocaml_libraries =
+let operands, compiler, flags, named_libraries, ocaml_libraries =
   match groups with
   | [ operands; compiler :: flags; libraries; ocaml_libraries ] ->
       (* LTO would lose the names of sections, and what only assembly refers to. *)
@@ -57,6 +57,13 @@ let compile options name text =
   write source text;
   must_run compiler (flags @ options @ [ "-c"; source; "-o"; obj ]);
   obj
+
+(* Before 2.34, glibc keeps parts of itself in other libraries, which Rust links into every program. *)
+let libraries =
+  let source = scratch "glibc.c" in
+  write source "#include <limits.h>\n#if __GLIBC__ != 2 || __GLIBC_MINOR__ >= 34\n#error\n#endif\n";
+  let is_old_glibc, _ = run compiler (flags @ [ "-E"; source ]) in
+  named_libraries @ if is_old_glibc then [ "-lutil"; "-lrt"; "-lpthread"; "-ldl" ] else []
 
 type outcome = { messages : string; executable : string option }
 
