@@ -16,6 +16,10 @@ static void prepare(struct ocrab_call *call) {
   if (call->flags & OCRAB_FORKS) ocrab_before_fork(call);
 }
 
+/* The pointer arguments of a call, which may be NULL, and their number. */
+#define Arguments(call) \
+  (call) ? Roots(call) + 1 : NULL, (call) ? (call)->roots.nitems - 1 - !!((call)->flags & OCRAB_VARIADIC) : 0
+
 EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned flags, value *roots, int count) {
   int form = Ocrab_form(entry);
   flags |= Ocrab_import(entry)->flags;
@@ -29,39 +33,11 @@ EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned fla
   call->roots.tables[0] = roots;
   Caml_state_field(local_roots) = &call->roots;
   if (flags & (OCRAB_UNWINDS | OCRAB_SIGNALS | OCRAB_FORKS)) prepare(call);
+  call->uses_blocks = count > 1 && (call->released || any_has_targets(Arguments(call)));
+  if (call->uses_blocks) ocrab_begin_use(Arguments(call));
   if (call->released) caml_enter_blocking_section();
   __atomic_store_n(&ocrab_this_thread()->call, call, __ATOMIC_RELEASE);
   if (form != OCRAB_PLAIN) *(call->place_of_errno = &errno) = 0;
-}
-
-static int pointer_arguments(struct ocrab_call *call) {
-  return call ? call->roots.nitems - 1 - !!(call->flags & OCRAB_VARIADIC) : 0;
-}
-
-/* The block of an argument, or one that it keeps, that holds the address; or 0. */
-static value find_block(struct ocrab_call *call, void *address) {
-  int count = address ? pointer_arguments(call) : 0;
-  for (int i = 1; i <= count; i++)
-    if (ocrab_block_holds(Block_val(Roots(call)[i]), address)) return Block_val(Roots(call)[i]);
-  for (int i = 1; i <= count; i++) {
-    if (Is_long(Field(Block_val(Roots(call)[i]), KEPT))) continue;
-    value pointer = ocrab_unowned_pointer(address);
-    value block = caml_callback2(NAMED("find"), Block_val(Roots(call)[i]), pointer);
-    if (block != NAMED("nowhere")) return block;
-  }
-  return 0;
-}
-
-/* If C has put a pointer into an argument at this place in an owned block, records it. */
-static void settle(struct ocrab_call *call, value *owner, size_t offset) {
-  if (!ocrab_block_holds(Block_val(*owner), Ocrab_pointer_val(*owner))) return;
-  if (!ocrab_can_touch(*owner, offset + sizeof(void *))) return;
-  void *address;
-  memcpy(&address, (char *) Ocrab_pointer_val(*owner) + offset, sizeof address);
-  value target = find_block(call, address);
-  if (!target) return;
-  intnat place = Long_val(Field(*owner, 1)) - Long_val(Field(Block_val(*owner), START_LOW)) + offset;
-  caml_callback3(NAMED("store"), Block_val(*owner), Val_long(place), target);
 }
 
 EXPORT void ocrab_too_wide(ocrab_entry entry) {
@@ -75,18 +51,11 @@ EXPORT value ocrab_copy_int(intnat n) {
 }
 
 EXPORT value ocrab_copy_pointer(struct ocrab_call *call, void *address) {
-  value block = find_block(call, address);
-  return block ? ocrab_pointer_in(block, address) : ocrab_unowned_pointer(address);
+  return ocrab_pointer_from(Arguments(call), address);
 }
 
 EXPORT value ocrab_copy_bytes(struct ocrab_call *call, const void *bytes, size_t size, size_t align) {
-  CAMLparam0();
-  CAMLlocal1(copy);
-  copy = ocrab_start_of(ocrab_allocate(Val_long(size), Val_long(align)));
-  memcpy(Ocrab_pointer_val(copy), bytes, size);
-  if (pointer_arguments(call))
-    for (size_t offset = 0; offset < size; offset += sizeof(void *)) settle(call, &copy, offset);
-  CAMLreturn(copy);
+  return ocrab_bytes_from(Arguments(call), bytes, size, align);
 }
 
 OCRAB_NORETURN static void fail(value exception, int code, const char *name) {
@@ -120,8 +89,8 @@ static inline void resume(struct ocrab_call *call, int64_t result, int looks_fai
   if (call->released) caml_leave_blocking_section();
   if (call->flags & OCRAB_FORKS) ocrab_after_fork(call, result);
   ocrab_this_thread()->call = NULL;
-  for (unsigned i = 1, cells = call->flags / OCRAB_CELL(1); cells; i++, cells >>= 1)
-    if (cells & 1) settle(call, &Roots(call)[i], 0);
+  unsigned cells = call->flags / OCRAB_CELL(1);
+  if (call->uses_blocks || cells) ocrab_end_use(Arguments(call), call->uses_blocks, cells);
   if (Is_block(Roots(call)[0])) caml_raise(Roots(call)[0]);
   if (call->flags & OCRAB_SIGNALS) ocrab_run_signal_handlers();
   if (call->form == OCRAB_CHECKED) check(call, result, looks_failed);

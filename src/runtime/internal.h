@@ -19,10 +19,6 @@
 #define EXPORT
 #endif
 
-enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
-
-#define Block_val(pointer) Field(pointer, 2)
-
 /* An OCaml value that Callback.register has named, looked up once. */
 #define NAMED(name)                                                  \
   ({                                                                 \
@@ -34,13 +30,6 @@ enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, BIAS, LIMITS, BLOCK_
     }                                                                \
     *root;                                                           \
   })
-
-value ocrab_allocate(value size, value align);
-value ocrab_start_of(value block);
-value ocrab_pointer_in(value block, void *address);
-value ocrab_unowned_pointer(void *address);
-int ocrab_block_holds(value block, void *address);
-int ocrab_can_touch(value pointer, size_t size);
 
 /* threads.c */
 

@@ -21,9 +21,17 @@ let check p at length =
   if length < 0 || (block_of p != foreign && (first < 0 || length > size || first > size - length))
   then raise outside
 
-let room p = if is_owned (block_of p) then Some ((block_of p).size - offset p) else None
-let[@inline] move_native p bytes = at (block_of p) (Nativeint.add (address p) bytes)
-let[@inline] move p bytes = move_native p (Nativeint.of_int bytes)
+let room p =
+  if block_of p == foreign || block_of p == nowhere then None else Some ((block_of p).size - offset p)
+
+external move_far : 'a t -> nativeint -> 'b t = "ocrab_move"
+
+let[@inline never] move_native p bytes = move_far p bytes
+
+(* C sees to it that an offset below 0, or one that overflows, cannot wrap into the block. *)
+let[@inline] move p bytes =
+  if offset p lor (offset p + bytes) >= 0 then at (block_of p) Nativeint.(add (address p) (of_int bytes))
+  else move_native p (Nativeint.of_int bytes)
 
 let[@inline never] field p bytes =
   if block_of p == nowhere then raise outside;
@@ -37,20 +45,25 @@ let times size count =
 
 let[@inline never] nth ~size p index = move p (times size index)
 
+external allocate : int -> int -> 'a t = "ocrab_allocate"
+
 let[@inline never] make ~size ~align =
   if size < 0 then invalid_arg "Ptr: negative size";
-  start (allocate size align)
+  allocate size align
 
 let[@inline never] make_array ~size ~align count =
   if count < 0 then invalid_arg "Ptr: negative number of elements";
-  start (allocate (times size count) align)
+  allocate (times size count) align
 
-let adopt source p =
-  let block = if is_owned (block_of p) then nowhere else find (block_of source) p in
-  if block == nowhere then cast p else in_block block p
+external adopt : 'a t -> 'b t -> 'b t = "ocrab_adopt"
+external window : 'a t -> int -> int -> 'b t = "ocrab_window"
+
+let[@inline never] array_field ~size p at =
+  check p at size;
+  window p at size
 
 (* Native code reaches any address as an index into "bytes" that are really an immediate: the GC
-   ignores it, and the machine adds its bits, which are odd, to the index. Stubs's primitives
+   ignores it, and the machine adds its bits, which are odd, to the index. Bytecode's primitives
    would look for a length there, so it has stubs that do the same sum. *)
 let[@inline] base p at : bytes =
   if Sys.word_size = 64 then Obj.magic 0
@@ -98,13 +111,20 @@ let[@inline] get_u16 p at =
   check_limit p at (block_of p).limit2;
   if is_native () then Native.get16 (base p at) (index p at) else Stubs.get16 p at
 
+(* ocamlopt allocates the box of a result before it loads the value. *)
 let[@inline] get_int32 p at =
-  check_limit p at (block_of p).limit4;
-  if is_native () then Native.get32 (base p at) (index p at) else Stubs.get32 p at
+  let block = block_of p in
+  check_limit p at block.limit4;
+  let v = if is_native () then Native.get32 (base p at) (index p at) else Stubs.get32 p at in
+  keep_alive block;
+  v
 
 let[@inline] get_int64 p at =
-  check_limit p at (block_of p).limit8;
-  if has_64_bits () then Native.get64 (base p at) (index p at) else Stubs.get64 p at
+  let block = block_of p in
+  check_limit p at block.limit8;
+  let v = if has_64_bits () then Native.get64 (base p at) (index p at) else Stubs.get64 p at in
+  keep_alive block;
+  v
 
 let[@inline] set_8 p at v =
   check_limit p at (block_of p).limit1;
@@ -177,54 +197,28 @@ let[@inline] set_f32 p at v = set_int32 p at (Int32.bits_of_float v)
 let[@inline] get_f64 p at = Int64.float_of_bits (get_int64 p at)
 let[@inline] set_f64 p at v = set_int64 p at (Int64.bits_of_float v)
 
-(* C may have moved the pointer since it was stored, or stored another. *)
-let[@inline never] get_ptr p at =
-  let target = of_address (get_native p at) in
-  let block = slot (block_of p) (offset p + at) in
-  if holds block target then in_block block target else adopt p target
-
-let[@inline never] set_ptr p at target =
-  set_native p at (address target);
-  store (block_of p) (offset p + at) (block_of target)
-
-external memmove : 'a t -> int -> 'b t -> int -> unit = "ocrab_memmove" [@@noalloc]
-external memset : 'a t -> int -> int -> int -> unit = "ocrab_memset" [@@noalloc]
+external load_pointer : 'a t -> int -> 'b t = "ocrab_load_pointer"
+external store_pointer : 'a t -> int -> 'b t -> unit = "ocrab_store_pointer"
+external memmove : 'a t -> int -> 'b t -> int -> unit = "ocrab_copy"
+external memset : 'a t -> int -> int -> int -> unit = "ocrab_fill" [@@noalloc]
 external read : 'a t -> int -> bytes -> int -> int -> unit = "ocrab_read" [@@noalloc]
 external write : string -> int -> 'a t -> int -> int -> unit = "ocrab_write" [@@noalloc]
 
-let word = Sys.word_size / 8
+let[@inline] check_word p at =
+  check_limit p at (if Sys.word_size = 64 then (block_of p).limit8 else (block_of p).limit4)
 
-(* The blocks that a run of bytes points into, each with the distance of its pointer. Where C wrote
-   a pointer nothing says so, and any word may be one. *)
-let targets_within p size =
-  let rec scan at found =
-    if at + word > size then found
-    else
-      let target = get_ptr p at in
-      scan (at + word) (if is_owned (block_of target) then (at, (block_of target)) :: found else found)
-  in
-  let stored = slots_within (block_of p) (offset p) size in
-  List.rev_append
-    (List.rev_map (fun (place, block) -> (place - offset p, block)) stored)
-    (scan (-(raw p).low land (word - 1)) [])
+let[@inline never] get_ptr p at =
+  check_word p at;
+  load_pointer p at
 
-external points_into_itself : 'a t -> int -> bool = "ocrab_points_into_itself" [@@noalloc]
-
-let replace_slots p size targets =
-  let first = offset p in
-  List.iter (fun (place, _) -> store (block_of p) place nowhere) (slots_within (block_of p) first size);
-  List.iter (fun (at, block) -> store (block_of p) (first + at) block) targets
+let[@inline never] set_ptr p at target =
+  check_word p at;
+  store_pointer p at target
 
 let[@inline never] copy ~size p at source =
   check p at size;
   check source 0 size;
-  let targets =
-    if is_owned (block_of p) && ((block_of source).kept != Nothing || points_into_itself source size) then
-      targets_within source size
-    else []
-  in
-  memmove p at source size;
-  if targets != [] || (block_of p).kept != Nothing then replace_slots (move p at) size targets
+  memmove p at source size
 
 let[@inline never] clone ~size ~align source =
   let p = make ~size ~align in
@@ -233,8 +227,7 @@ let[@inline never] clone ~size ~align source =
 
 let fill ~size p at byte =
   check p at size;
-  memset p at byte size;
-  if (block_of p).kept != Nothing then replace_slots (move p at) size []
+  memset p at byte size
 
 let blit_to_bytes p at bytes start size =
   check p at size;
@@ -254,10 +247,6 @@ let get_string ~size p at =
 
 let set_string p at string = blit_from_string string 0 p at (String.length string)
 
-let array_field ~size p at =
-  check p at size;
-  field p at
-
 let get_chars ~size p at =
   let rec length n = if n < size && get_u8 p (at + n) <> 0 then length (n + 1) else n in
   get_string ~size:(length 0) p at
@@ -273,55 +262,6 @@ let of_bytes ~align string =
   set_string p 0 string;
   p
 
-let attach ~owner p =
-  if is_owned (block_of p) && not (is_owned (block_of owner)) then
-    invalid_arg "Ptr.attach: the owner is not an owned block";
-  change_reasons 1 (block_of owner) (block_of p)
-
-let retain p = change_reasons 1 root (block_of p)
-let release p = change_reasons (-1) root (if is_owned (block_of p) then (block_of p) else find root p)
-
-let lend ~owner p =
-  if is_owned (block_of owner) then store (block_of owner) (-1 - offset owner) (block_of p)
-  else if block_of owner == foreign then retain p
-
-module Holders = Map.Make (struct
-  type t = nativeint * string
-
-  let compare = compare
-end)
-
-type held = Block.t list
-
-let holders : held Holders.t Atomic.t = shared "ocrab.holders" (Atomic.make Holders.empty)
-
-(* Gives what the key held before. *)
-let rec change_held key change =
-  let before = Atomic.get holders in
-  let held = try Holders.find key before with Not_found -> [] in
-  let after =
-    match change held with [] -> Holders.remove key before | now -> Holders.add key now before
-  in
-  if Atomic.compare_and_set holders before after then held else change_held key change
-
-let hold ~key p =
-  let block = block_of p in
-  let add held = if List.memq block held then held else block :: held in
-  if is_owned block && not (is_null key) then ignore (change_held (address key, "") add)
-
-let take ~key = change_held (address key, "") (fun _ -> [])
-let let_go = keep_alive
-
-let hold_last name p =
-  if not (is_null p) then ignore (change_held (0n, name) (fun _ -> [ block_of p ]))
-
-let refuse_owned name p =
-  if is_owned (block_of p) then invalid_arg (name ^ ": the GC frees this memory")
-
-let () =
-  Callback.register "ocrab.retain" retain;
-  Callback.register "ocrab.hold" (fun key p -> hold ~key p);
-  Callback.register "ocrab.take" (fun key -> take ~key);
-  Callback.register "ocrab.lend" (fun owner p -> lend ~owner p);
-  Callback.register "ocrab.hold_last" hold_last;
-  Callback.register "ocrab.refuse_owned" refuse_owned
+external attach : owner:'a t -> 'b t -> unit = "ocrab_attach"
+external retain : 'a t -> unit = "ocrab_retain"
+external release : 'a t -> unit = "ocrab_release"

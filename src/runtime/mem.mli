@@ -41,8 +41,8 @@ val of_address : nativeint -> 'a t
 (** A pointer that owns nothing. *)
 
 val adopt : 'a t -> 'b t -> 'b t
-(** [adopt source p] is [p] as a pointer into the block of [source], or into one that it keeps
-    alive, if [p] owns nothing and lies there. Otherwise it is [p]. *)
+(** [adopt source p] is [p] as a pointer into the block of [source], one that it keeps alive or
+    one that is retained, if [p] owns nothing and lies there. Otherwise it is [p]. *)
 
 val room : 'a t -> int option
 (** The bytes from the pointer to the end of its block, if it has one. *)
@@ -114,7 +114,7 @@ val get_ptr : 'a t -> int -> 'b t
 (** The result owns its target if the block that held it does. *)
 
 val set_ptr : 'a t -> int -> 'b t -> unit
-(** The block that is written keeps the target alive, until that place is written again. *)
+(** The block that is written keeps the target alive, while any of its bytes point there. *)
 
 (** {1 Runs of bytes} *)
 
@@ -148,26 +148,5 @@ val of_bytes : align:int -> string -> 'a t
 
 val keep_alive : 'a t -> unit
 val attach : owner:'a t -> 'b t -> unit
-
-val lend : owner:'a t -> 'b t -> unit
-(** Like {!attach}, but in place of what was last lent to [owner]: C is about to fill [owner] with
-    pointers into the other block. If [owner] is C's memory, the block is retained. *)
-
 val retain : 'a t -> unit
 val release : 'a t -> unit
-
-val hold : key:'a t -> 'b t -> unit
-(** The block lives until the address [key], such as a stream's, is given to {!take}. *)
-
-type held
-
-val take : key:'a t -> held
-(** What was held for [key] lives until {!let_go}. *)
-
-val let_go : held -> unit
-
-val hold_last : string -> 'a t -> unit
-(** The block lives until the same name comes with another pointer that is not NULL. *)
-
-val refuse_owned : string -> 'a t -> unit
-(** Raises [Invalid_argument] if the GC is to free the memory, which the named function would. *)

@@ -55,8 +55,10 @@ pub const IMPORT_HEADER: &str = include_str!("ocrab_import.h");
 pub fn c_source() -> String {
     [
         include_str!("internal.h"),
+        include_str!("block.h"),
         include_str!("memory.c"),
-        include_str!("keeping.c"),
+        include_str!("targets.c"),
+        include_str!("ownership.c"),
         include_str!("symbols.c"),
         include_str!("calls.c"),
         include_str!("variadic.c"),

@@ -65,7 +65,7 @@ struct ocrab_call {
   struct caml__roots_block roots;
   const char *name;
   unsigned flags;
-  int form, error, released, *place_of_errno;
+  int form, error, released, uses_blocks, *place_of_errno;
   long pid;
 };
 
@@ -100,11 +100,11 @@ OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
 /* Pointers that C keeps. */
 
-void ocrab_retain(value p);
-void ocrab_hold(value key, value p);
+value ocrab_retain(value p);
+value ocrab_hold(value key, value p);
 value ocrab_take(value key);
 void ocrab_hold_last(const char *name, value p);
-void ocrab_lend(value owner, value p);
+value ocrab_lend(value owner, value p);
 void ocrab_refuse_owned(const char *name, value p);
 
 /* Values for OCaml. A pointer into an argument of `call`, which may be NULL, owns its block. */

@@ -114,12 +114,12 @@ primitives! {
         Reads: get_i8, get_u8, get_i16, get_u16, get_i32, get_u32, get_int32, get_int64,
             get_i32_wide, get_u32_wide, get_native, get_bool, get_f32, get_f64, get_ptr, adopt,
             clone, get_string;
-        Raises: make_array, nth, field, get_size, refuse_owned;
+        Raises: make_array, nth, field, get_size;
         Writes: set_8, set_16, set_32, set_size, set_int32, set_int64, set_32_wide, set_native,
             set_bool, set_f32, set_f64, set_ptr, set_string, copy;
         Writes: put_8, put_16, put_32, put_32_wide, put_32_exact, set_chars;
         Raises: narrow, narrow_exact, array_field, get_chars;
-        Writes: keep_alive, lend, retain, hold, take, let_go, hold_last;
+        Writes: keep_alive, retain;
     }
     Ptr {
         Pure: null, cast, address, of_address;

@@ -94,11 +94,17 @@ external unsafe_view :
 
 external kind_size : ('a, 'b) Bigarray.kind -> int = "ocrab_kind_size" [@@noalloc]
 
+external is_external : 'a t -> bool = "ocrab_is_external" [@@noalloc]
+external finalise_last : (unit -> unit) -> 'a -> unit = "caml_final_register_called_without_value"
+
 let view kind p count =
   let size = kind_size kind in
   if count < 0 || count > max_int / size then invalid_arg "Ptr.view: bad number of elements";
   Mem.check p 0 (count * size);
-  unsafe_view kind p count
+  let view = unsafe_view kind p count in
+  (* A finaliser of the first array may free such memory, and no count holds that back. *)
+  if is_external p then finalise_last (fun () -> Mem.keep_alive p) view;
+  view
 
 let to_bigarray p size = view Bigarray.Char p size
 let[@inline] get_char p at = Char.unsafe_chr (Mem.get_u8 p at)
