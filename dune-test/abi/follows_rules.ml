@@ -63,10 +63,10 @@ let () =
   Thread.join (Thread.create (fun () -> set 2; seen := rules_own_value ()) ());
   assert ((rules_own_value (), !seen) = (1, 2))
 
-(* The stack unwinds through a stub, down to the start of the program. *)
+external frames_by_hand : unit -> int = "rules_frames_by_hand"
+
+(* The stack unwinds through a stub as far as through one written by hand, which is to the start of
+   the program wherever OCaml describes its own frames. *)
 let () =
-  let rec below depth = if depth = 0 then rules_frames () else Sys.opaque_identity (below (depth - 1)) in
-  let shallow = below 1 in
-  if shallow >= 0 then (
-    assert (shallow > 4);
-    if Sys.backend_type = Native then assert (below 11 = shallow + 10))
+  let rec below frames depth = if depth = 0 then frames () else 0 + Sys.opaque_identity (below frames (depth - 1)) in
+  List.iter (fun depth -> assert (below rules_frames depth >= below frames_by_hand depth)) [ 1; 20 ]

@@ -34,3 +34,8 @@ int16_t rules_frames(void) {
   return -1;
 #endif
 }
+
+intptr_t rules_frames_by_hand(intptr_t unit) {
+  int16_t (*volatile frames)(void) = rules_frames;
+  return 2 * frames() + 1;
+}
