@@ -6,7 +6,9 @@ use std::path::Path;
 
 use super::Status;
 use super::arguments::Targets;
-use crate::diagnostic::{Diagnostic, Reporter, Severity, Span, failure, render};
+use crate::diagnostic::{
+    Awaited, Diagnostic, Reporter, Severity, Span, failure, render, shell_word,
+};
 use crate::input::{BuildScripts, Crate, Input, Options, lone_file};
 use crate::model::Model;
 use crate::target::Platforms;
@@ -56,11 +58,14 @@ impl Session {
     pub fn print_diagnostics(&self) {
         let mut diagnostics = self.reporter.take();
         match self.skipped {
-            Skipped::Ignore => {
-                diagnostics.retain(|it| it.severity == Severity::Error || it.span.at == 0)
-            }
+            Skipped::Ignore => diagnostics.retain(|diagnostic| {
+                diagnostic.severity == Severity::Error || diagnostic.span.at == 0
+            }),
             Skipped::Warn => {}
-            Skipped::Deny => diagnostics.iter_mut().for_each(|it| it.severity = Severity::Error),
+            Skipped::Deny => diagnostics
+                .iter_mut()
+                .filter(|diagnostic| diagnostic.severity == Severity::Skipped)
+                .for_each(|warning| warning.severity = Severity::Error),
         }
         if !diagnostics.is_empty() {
             note(&render(diagnostics, &self.reporter.sources, self.platforms));
@@ -107,16 +112,20 @@ impl Session {
     /// The crate's model. It is never dropped: the system frees it sooner.
     pub fn translate(&self, krate: &Crate) -> Result<&'static mut Model, Stop> {
         let earlier = self.reporter.take();
-        let mut model = crate::translate(krate, self.platforms, &self.reporter);
-        // Nobody can mend a published crate, and most libc releases are broken on a few platforms.
-        if self.platforms_are_open && krate.is_fetched && !krate.awaits_build_script {
-            while let Some(sound) = self.without_errors(model.platforms) {
-                self.reporter.take();
-                std::mem::forget(std::mem::replace(
-                    &mut model,
-                    crate::translate(krate, sound, &self.reporter),
-                ));
-            }
+        let (model, mut diagnostics) = self.translate_sound_platforms(krate);
+        let is_empty = !model.entries.iter().any(|entry| entry.public);
+        let is_error = |diagnostic: &Diagnostic| diagnostic.severity == Severity::Error;
+        if let Some(index) = diagnostics.iter().position(|diagnostic| diagnostic.awaited.is_some())
+        {
+            let error = diagnostics.swap_remove(index);
+            let can_do_without = error.awaited == Some(Awaited::Cfgs)
+                && !is_empty
+                && !diagnostics.iter().any(is_error);
+            diagnostics = vec![error.help(commands_to_try(can_do_without))];
+        } else if diagnostics.iter().any(is_error) {
+            diagnostics.extend(krate.unresolved.clone());
+        } else if is_empty && self.skipped != Skipped::Ignore {
+            diagnostics.push(crate::syntax::why_empty(krate, model.platforms, &self.reporter));
         }
         let broken = self.platforms - model.platforms;
         if let Some(example) = broken.first() {
@@ -124,18 +133,34 @@ impl Session {
             let message =
                 format!("{name} {version} has errors on some platforms, which are left out");
             let warning = Diagnostic::skipped(Span::default(), message).on(broken);
-            self.reporter
-                .report(warning.help(format!("`--target {}` shows those of one", example.name)));
+            diagnostics
+                .push(warning.help(format!("`--target {}` shows those of one", example.name)));
         }
-        earlier.into_iter().for_each(|diagnostic| self.reporter.report(diagnostic));
-        let model = Box::leak(Box::new(model));
+        diagnostics
+            .into_iter()
+            .chain(earlier)
+            .for_each(|diagnostic| self.reporter.report(diagnostic));
         if self.reporter.has(Severity::Error) { Err(Stop(None)) } else { Ok(model) }
     }
 
-    /// The platforms that have had no error, if only some have.
-    fn without_errors(&self, platforms: Platforms) -> Option<Platforms> {
-        let sound = platforms - self.reporter.platforms_with_errors();
-        (sound != platforms && !sound.is_empty()).then_some(sound)
+    /// Nobody can mend a published crate, and most libc releases are broken on a few platforms.
+    /// So unless the user has named them, those with errors are left out.
+    fn translate_sound_platforms(&self, krate: &Crate) -> (&'static mut Model, Vec<Diagnostic>) {
+        let mut platforms = self.platforms;
+        loop {
+            let model = Box::leak(Box::new(crate::translate(krate, platforms, &self.reporter)));
+            let diagnostics = self.reporter.take();
+            let errors =
+                diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
+            let sound = errors.fold(platforms, |sound, error| sound - error.extent());
+            let may_leave_out = self.platforms_are_open
+                && krate.is_fetched
+                && !diagnostics.iter().any(|diagnostic| diagnostic.awaited.is_some());
+            if !may_leave_out || sound == platforms || sound.is_empty() {
+                return (model, diagnostics);
+            }
+            platforms = sound;
+        }
     }
 
     /// Prints source text or a table, byte for byte.
@@ -156,6 +181,19 @@ impl Session {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// The user's command, with each option that would get it past a build script.
+fn commands_to_try(can_do_without: bool) -> String {
+    let arguments = std::env::args_os().skip(1).map(|word| shell_word(&word.to_string_lossy()));
+    let command = format!("ocrab {}", arguments.collect::<Vec<_>>().join(" "));
+    let run = format!("to run it, with all your rights: {command} --build-script");
+    match can_do_without {
+        true => format!(
+            "{run}\nto take those that no --cfg sets to be off: {command} --no-build-script"
+        ),
+        false => run,
     }
 }
 

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Mutex;
 
-pub use render::{Locator, Place, render};
+pub use render::{Place, render};
 pub use source::{Position, SourceFile, Sources, Span};
 
 use crate::target::Platforms;
@@ -18,6 +18,8 @@ pub enum Severity {
     Error,
     /// A valid public item has no OCaml form and is left out.
     Skipped,
+    /// Something that the user should know, but that `--deny-skipped` lets pass.
+    Note,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,16 +31,40 @@ pub struct Diagnostic {
     /// Empty if the fault has nothing to do with platforms.
     pub platforms: Platforms,
     pub help: Option<String>,
+    /// It is about a build script that has not run, which may be the cause of every other error.
+    pub awaited: Option<Awaited>,
+}
+
+/// What the source needs of a build script.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Awaited {
+    Cfgs,
+    Files,
 }
 
 impl Diagnostic {
     pub fn error(span: Span, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { severity: Severity::Error, message, span, platforms: Platforms::NONE, help: None }
+        Self {
+            severity: Severity::Error,
+            message: message.into(),
+            span,
+            platforms: Platforms::NONE,
+            help: None,
+            awaited: None,
+        }
     }
 
     pub fn skipped(span: Span, message: impl Into<String>) -> Self {
         Self { severity: Severity::Skipped, ..Self::error(span, message) }
+    }
+
+    pub fn note(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Note, ..Self::error(span, message) }
+    }
+
+    /// The platforms that it is about. One that names none is about all.
+    pub fn extent(&self) -> Platforms {
+        if self.platforms.is_empty() { Platforms::all() } else { self.platforms }
     }
 
     pub fn on(self, platforms: Platforms) -> Self {
@@ -66,15 +92,6 @@ impl Reporter {
         self.diagnostics.lock().unwrap().iter().any(|known| known.severity == severity)
     }
 
-    /// An error that names no platform counts for all.
-    pub fn platforms_with_errors(&self) -> Platforms {
-        let diagnostics = self.diagnostics.lock().unwrap();
-        let errors = diagnostics.iter().filter(|known| known.severity == Severity::Error);
-        errors.fold(Platforms::NONE, |all, it| {
-            if it.platforms.is_empty() { Platforms::all() } else { all | it.platforms }
-        })
-    }
-
     pub fn take(&self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.diagnostics.lock().unwrap())
     }
@@ -88,6 +105,15 @@ pub fn failure(message: impl Into<String>) -> Diagnostic {
 /// The error of a failed operation on a file: `cannot("read", path)`.
 pub fn cannot<E: Display>(action: &str, path: &Path) -> impl FnOnce(E) -> Diagnostic {
     move |error| failure(format!("cannot {action} {}: {error}", path.display()))
+}
+
+/// Text as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./@+=,:".contains(c);
+    match !text.is_empty() && text.chars().all(is_plain) {
+        true => text.into(),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
 }
 
 impl Diagnostic {

@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use rustc_lexer::FrontmatterAllowed;
 
-use super::{Diagnostic, Position, Severity, SourceFile, Sources};
+use super::{Diagnostic, Position, Severity, Sources};
 use crate::target::Platforms;
 
 /// Of a longer line, only this many bytes on each side of the fault are shown.
@@ -29,34 +28,22 @@ pub struct Place {
     column: usize,
 }
 
-/// Finds places, counting each file's lines only once.
-pub struct Locator<'a> {
-    sources: &'a Sources,
-    line_starts: FxHashMap<Position, Vec<usize>>,
-}
-
-impl<'a> Locator<'a> {
-    pub fn new(sources: &'a Sources) -> Self {
-        Self { sources, line_starts: FxHashMap::default() }
-    }
-
-    pub fn place(&mut self, position: Position) -> Option<Place> {
-        let (file, offset): (Arc<SourceFile>, _) = self.sources.locate(position)?;
+impl Sources {
+    pub fn place(&self, position: Position) -> Option<Place> {
+        let (file, offset) = self.locate(position)?;
         let (text, offset) = (&file.text, file.text.floor_char_boundary(offset));
-        let starts = self.line_starts.entry(file.start).or_insert_with(|| {
-            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
-        });
-        let line = starts.partition_point(|&start| start <= offset);
-        let (start, end) = (starts[line - 1], starts.get(line).map_or(text.len(), |next| next - 1));
+        let (line, start) = file.line(offset);
+        let end = text.floor_char_boundary(offset + MARGIN);
+        let end = text[offset..end].find('\n').map_or(end, |length| offset + length);
         let from = text.floor_char_boundary(offset.saturating_sub(MARGIN).max(start));
-        let shown = text[from..text.floor_char_boundary(end.min(offset + MARGIN))].trim_end();
+        let shown = text[from..end].trim_end();
         Some(Place {
             path: file.path.clone(),
             line,
             text: shown.into(),
             cut: from - start,
             offset: (offset - from).min(shown.len()),
-            column: text[start..offset].chars().count() + 1,
+            column: file.column(offset),
         })
     }
 }
@@ -80,10 +67,9 @@ impl Place {
 
 /// The text has colours, which `anstream` takes out unless it writes to a terminal.
 pub fn render(diagnostics: Vec<Diagnostic>, sources: &Sources, among: Platforms) -> String {
-    let mut locator = Locator::new(sources);
     let mut faults = BTreeMap::<_, (Platforms, Option<String>)>::new();
-    for Diagnostic { severity, message, span, platforms, help } in diagnostics {
-        let (at, call) = (locator.place(span.at), locator.place(span.call));
+    for Diagnostic { severity, message, span, platforms, help, .. } in diagnostics {
+        let (at, call) = (sources.place(span.at), sources.place(span.call));
         let call = call.filter(|call| Some(call) != at.as_ref());
         let order = at.as_ref().map(|at| (at.path.clone(), at.line, at.column));
         let fault = faults.entry((order, at, call, severity, message)).or_default();
@@ -94,7 +80,11 @@ pub fn render(diagnostics: Vec<Diagnostic>, sources: &Sources, among: Platforms)
         descriptions.entry(*platforms).or_insert_with(|| platforms.describe(among));
     }
     let render = |((_, at, call, severity, message), (platforms, help)): (_, (Platforms, _))| {
-        let level = if severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let level = match severity {
+            Severity::Error => Level::ERROR,
+            Severity::Skipped => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
         let message: String = message;
         // A tool's own report, such as cargo's, keeps its lines.
         let (title, detail) = message.split_once('\n').unwrap_or((&message, ""));

@@ -1,7 +1,7 @@
 //! Source text, and places in it.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// The start of a token. Each file has its own range of positions, and none has 0.
 pub type Position = u32;
@@ -32,6 +32,27 @@ pub struct SourceFile {
     pub text: String,
     /// The position of the first byte. It depends on the order in which threads read the files.
     pub start: Position,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl SourceFile {
+    pub fn new(path: PathBuf, text: String, start: Position) -> Self {
+        Self { path, text, start, line_starts: OnceLock::new() }
+    }
+
+    /// The number of the line that holds an offset, from 1, and the offset at which it starts.
+    pub fn line(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            [0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let line = starts.partition_point(|&start| start <= offset);
+        (line, starts[line - 1])
+    }
+
+    /// In characters, from 1.
+    pub fn column(&self, offset: usize) -> usize {
+        self.text[self.line(offset).1..offset].trim_start_matches('\u{feff}').chars().count() + 1
+    }
 }
 
 /// The files that have been read.
@@ -44,7 +65,7 @@ impl Sources {
         let mut files = self.0.lock().unwrap();
         let start = files.last().map_or(0, |last| last.start + last.text.len() as u32) + 1;
         start.checked_add(u32::try_from(text.len() + 1).ok()?)?;
-        files.push(Arc::new(SourceFile { path, text, start }));
+        files.push(Arc::new(SourceFile::new(path, text, start)));
         files.last().cloned()
     }
 

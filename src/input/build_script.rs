@@ -10,22 +10,34 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use toml::{Table, toml};
 
-use super::cargo::{Project, run, scratch};
-use super::manifest::{Manifest, Requirement};
-use super::{Cfg, Crate, Variable, parse_cfg};
+use super::cargo::{CRATES_IO, run, scratch};
+use super::features::{self, Features};
+use super::graph::{Graph, PackageId};
+use super::manifest::{Kind, Manifest, platforms_where};
+use super::{Cfg, Crate, Options, Variable, parse_cfg};
 use crate::diagnostic::{Diagnostic, cannot, failure};
 use crate::symbol::Symbol;
 use crate::target::{Platforms, Target};
 
 pub struct Script<'a> {
     pub manifest: &'a Manifest,
-    pub path: PathBuf,
-    pub needs: Vec<&'a Requirement>,
-    /// The features and the `--cfg`s.
-    pub cfgs: Vec<(Symbol, Option<Symbol>)>,
-    pub env: Vec<(String, String)>,
-    /// No variable and no tool of this machine may show in what it sets.
-    pub in_clean_environment: bool,
+    pub path: &'a Path,
+    /// Where cargo has resolved its build-dependencies, if it has any.
+    pub node: Option<(&'a Graph, PackageId)>,
+    pub features: &'a Features,
+    /// The `--cfg`s.
+    pub cfgs: &'a [(Symbol, Option<Symbol>)],
+    /// The `DEP_*` variables.
+    pub metadata: &'a [Variable],
+}
+
+fn shout(name: &str) -> String {
+    name.to_uppercase().replace('-', "_")
+}
+
+/// After `cargo:`, any other key is metadata.
+fn is_instruction(key: &str) -> bool {
+    key == "warning" || key.starts_with("rustc-") || key.starts_with("rerun-if-")
 }
 
 fn rustc() -> PathBuf {
@@ -55,7 +67,7 @@ impl Script<'_> {
     /// Adds the cfgs and variables that the script sets to the crate's.
     pub fn run(&self, platforms: Platforms, krate: &mut Crate) -> Result<(), Diagnostic> {
         let folder = scratch()?;
-        let rustc = if self.in_clean_environment { stand_in_for_rustc(&folder)? } else { rustc() };
+        let rustc = if self.is_hermetic() { stand_in_for_rustc(&folder)? } else { rustc() };
         let program = self.compile(&folder)?;
         let targets: Vec<_> = platforms.iter().collect();
         let run = |target: &&Target| self.run_for(target, &program, &rustc, &folder);
@@ -84,6 +96,12 @@ impl Script<'_> {
                             failure(format!("{name}'s build script says: {message}")).on(only)
                         );
                     }
+                    Some(("metadata", pair)) if line.starts_with(':') => {
+                        krate.metadata.extend(self.passed_on(pair, only))
+                    }
+                    Some((key, _)) if !line.starts_with(':') && !is_instruction(key) => {
+                        krate.metadata.extend(self.passed_on(line.trim_end(), only))
+                    }
                     _ => {}
                 }
             }
@@ -96,23 +114,68 @@ impl Script<'_> {
             krate
                 .env
                 .iter_mut()
-                .filter(|it| it.name == name)
-                .for_each(|it| it.platforms -= platforms);
+                .filter(|earlier| earlier.name == name)
+                .for_each(|earlier| earlier.platforms -= platforms);
             krate.env.push(Variable { name: name.into(), value, platforms });
         }
         Ok(())
     }
 
-    fn features(&self) -> impl Iterator<Item = Symbol> {
-        self.cfgs.iter().filter(|(name, _)| name == "feature").filter_map(|(_, value)| *value)
+    /// No variable and no tool of this machine may show in what libc's script sets.
+    fn is_hermetic(&self) -> bool {
+        self.manifest.name == "libc"
+    }
+
+    /// The variable by which the scripts of dependents see a `KEY=VALUE`.
+    fn passed_on(&self, pair: &str, platforms: Platforms) -> Option<Variable> {
+        let (links, (key, value)) = self.manifest.links.as_ref().zip(pair.split_once('='))?;
+        Some(Variable {
+            name: shout(&format!("DEP_{links}_{key}")),
+            value: value.into(),
+            platforms,
+        })
+    }
+
+    /// The build-dependencies, each as the very package that cargo has resolved it to.
+    fn dependencies(&self) -> Result<Table, Diagnostic> {
+        let mut table = Table::new();
+        let Some((graph, id)) = self.node else { return Ok(table) };
+        let features = self.features.iter().cloned().collect();
+        let options = Options { features, no_default_features: true, ..Options::default() };
+        let lines = features::select(self.manifest, &options)?.requirements;
+        let host = Target::named(Target::HOST).into_iter().collect();
+        for edge in graph.packages[id].edges.iter().filter(|edge| edge.kind == Kind::Build) {
+            let resolved = &graph.packages[edge.package];
+            let Manifest { name, version, folder, .. } = &resolved.manifest;
+            let lines = lines.iter().filter(|line| {
+                line.kind == Kind::Build
+                    && line.package == *name
+                    && (!line.is_from_crates_io || line.accepts(version))
+                    && platforms_where(line.condition.as_deref(), host) == host
+            });
+            if lines.clone().next().is_none() {
+                continue;
+            }
+            let defaults = lines.clone().any(|line| line.has_default_features);
+            let features: Vec<_> = lines.flat_map(|line| line.features.clone()).collect();
+            let mut line =
+                toml! { package = (name.as_str()) features = features default-features = defaults };
+            match resolved.source.as_deref() {
+                Some(CRATES_IO) => line.insert("version".into(), format!("={version}").into()),
+                _ => line.insert("path".into(), folder.display().to_string().into()),
+            };
+            table.insert(edge.name.clone(), line.into());
+        }
+        Ok(table)
     }
 
     fn compile(&self, folder: &Path) -> Result<PathBuf, Diagnostic> {
         let purpose = format!("compile {}", self.path.display());
-        let edition = self.manifest.edition()?.to_string();
-        let cfgs = self.features().map(|feature| format!("feature=\"{feature}\""));
+        let edition = self.manifest.edition.to_string();
+        let cfgs = self.features.iter().map(|feature| format!("feature=\"{feature}\""));
         let program = format!("build-script{}", env::consts::EXE_SUFFIX);
-        if self.needs.is_empty() {
+        let (dependencies, variables) = (self.dependencies()?, self.manifest.variables());
+        let Some((graph, _)) = self.node.filter(|_| !dependencies.is_empty()) else {
             let mut rustc = Command::new(rustc());
             rustc.args([
                 "--crate-name=build_script_build",
@@ -121,30 +184,23 @@ impl Script<'_> {
                 "--edition",
                 &edition,
             ]);
-            if self.in_clean_environment {
+            if self.is_hermetic() {
                 // Compiling libc's script is most of a run for one target, and these shorten it.
                 rustc.args(["-Ccodegen-units=1", "-Cdebug-assertions=off", "-Cpanic=abort"]);
             }
-            rustc.args(cfgs.map(|cfg| format!("--cfg={cfg}"))).envs(self.env.iter().cloned());
-            run(rustc.arg(&self.path).arg("-o").arg(folder.join(&program)), &purpose)?;
+            rustc.args(cfgs.map(|cfg| format!("--cfg={cfg}"))).envs(variables);
+            run(rustc.arg(self.path).arg("-o").arg(folder.join(&program)), &purpose)?;
             return Ok(folder.join(program));
-        }
+        };
 
-        let path = self.path.canonicalize().map_err(cannot("read", &self.path))?;
+        let path = self.path.canonicalize().map_err(cannot("read", self.path))?;
         let path = path.display().to_string();
-        let mut targets = BTreeMap::<&str, BTreeMap<&str, BTreeMap<&str, Table>>>::new();
-        for need in &self.needs {
-            let mut details = need.details.clone();
-            details.remove("optional");
-            let target = targets.entry(need.condition.as_deref().unwrap_or("cfg(all())"));
-            target.or_default().entry("dependencies").or_default().insert(&need.key, details);
-        }
-        let mut manifest =
-            toml! { bin = [{ name = "build-script", path = path, edition = edition }] };
-        manifest.insert("target".into(), targets.into());
-        let project = Project::new(manifest)?;
+        let project = graph.workspace.project(toml! {
+            bin = [{ name = "build-script", path = path, edition = edition }]
+            dependencies = dependencies
+        })?;
         // This gives the script its own package's features and variables in place of the project's.
-        let variables = self.env.iter().map(|(name, value)| (name, value.replace('\n', " ")));
+        let variables = variables.iter().map(|(name, value)| (name, value.replace('\n', " ")));
         let lines = variables.map(|(name, value)| format!("cargo:rustc-env={name}={value}\n"));
         let lines: String =
             lines.chain(cfgs.map(|cfg| format!("cargo:rustc-cfg={cfg}\n"))).collect();
@@ -164,21 +220,24 @@ impl Script<'_> {
         let out = folder.join(target.name);
         fs::create_dir(&out).map_err(cannot("create", &out))?;
         let mut script = Command::new(program);
-        if self.in_clean_environment {
+        if self.is_hermetic() {
             script.env_clear().env("PATH", &out);
         }
-        let shout = |name: &str| name.to_uppercase().replace('-', "_");
-        let given =
-            self.cfgs.iter().map(|(name, value)| (name.as_str(), value.map(|it| it.as_str())));
+        let given = self.cfgs.iter().map(|(name, value)| (name.as_str(), value.as_deref()));
+        let given = given.chain(self.features.iter().map(|name| ("feature", Some(name.as_str()))));
+        let metadata = self.metadata.iter().filter(|variable| variable.platforms.contains(target));
         let mut cfgs = BTreeMap::<_, Vec<_>>::new();
-        for (name, value) in target.cfgs().chain(given) {
+        for (name, value) in given.chain(
+            target.cfgs().map(|(name, value)| (name as &str, value.map(|value| value as &str))),
+        ) {
             cfgs.entry(format!("CARGO_CFG_{}", shout(name))).or_default().extend(value);
         }
         script
             .current_dir(self.manifest.folder.join("."))
-            .envs(self.env.iter().cloned())
+            .envs(self.manifest.variables())
+            .envs(metadata.map(|variable| (&variable.name, &variable.value)))
             .envs(cfgs.into_iter().map(|(name, values)| (name, values.join(","))))
-            .envs(self.features().map(|name| (format!("CARGO_FEATURE_{}", shout(&name)), "1")))
+            .envs(self.features.iter().map(|name| (format!("CARGO_FEATURE_{}", shout(name)), "1")))
             .envs([("TARGET", target.name), ("HOST", Target::HOST), ("PROFILE", "debug")])
             .envs([("OPT_LEVEL", "0"), ("DEBUG", "true"), ("NUM_JOBS", "1")])
             .envs([("CARGO_ENCODED_RUSTFLAGS", ""), ("CARGO", "cargo"), ("RUSTDOC", "rustdoc")])

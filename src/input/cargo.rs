@@ -1,4 +1,4 @@
-//! Has cargo fetch crates, and finds those that it has fetched before.
+//! Runs cargo, has it fetch releases, and finds those that it has fetched before.
 
 use std::env;
 use std::fs;
@@ -11,6 +11,9 @@ use tempfile::TempDir;
 use toml::{Table, toml};
 
 use crate::diagnostic::{Diagnostic, cannot, failure};
+
+/// The source of a release on crates.io, even if a mirror or a vendored copy stands in for it.
+pub const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 
 static SCRATCH: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
 
@@ -40,7 +43,24 @@ pub fn run(command: &mut Command, purpose: &str) -> Result<String, Diagnostic> {
     }
 }
 
-/// A cargo project of our own. Cargo runs in the user's folder, so the user's settings hold.
+/// Cargo runs in the current folder, so the user's settings hold.
+pub fn command(arguments: &[&str], manifest: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]).arg(manifest);
+    cargo
+}
+
+pub fn json(command: &mut Command, purpose: &str) -> Result<Value, Diagnostic> {
+    serde_json::from_str(&run(command, purpose)?)
+        .map_err(|error| failure(format!("cannot {purpose}: cargo's answer is no JSON: {error}")))
+}
+
+pub fn home() -> PathBuf {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default()
+}
+
+/// A cargo project in a scratch folder.
 pub struct Project(pub PathBuf);
 
 impl Project {
@@ -60,16 +80,8 @@ impl Project {
     }
 
     pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(arguments).args(["--quiet", "--color=never", "--manifest-path"]);
-        cargo.arg(self.0.join("Cargo.toml"));
-        cargo
+        command(arguments, &self.0.join("Cargo.toml"))
     }
-}
-
-/// The folder of the crate that a line of `[dependencies]` names.
-pub fn fetch(name: &str, source: Table) -> Result<PathBuf, Diagnostic> {
-    locate(&depending_on(name, source)?, &format!("fetch {name}"))
 }
 
 /// The folder of a release on crates.io. A version such as `0.2` stands for its newest release.
@@ -99,25 +111,25 @@ fn depending_on(name: &str, mut source: Table) -> Result<Project, Diagnostic> {
 
 /// The folder of the project's one dependency.
 fn locate(project: &Project, purpose: &str) -> Result<PathBuf, Diagnostic> {
-    let metadata = run(&mut project.cargo(&["metadata", "--format-version=1"]), purpose)?;
+    let metadata = json(&mut project.cargo(&["metadata", "--format-version=1"]), purpose)?;
     let find = |metadata: Value| {
-        let by_id = |list: &Value, id| list.as_array()?.iter().find(|it| &it["id"] == id).cloned();
+        let by_id =
+            |list: &Value, id| list.as_array()?.iter().find(|entry| &entry["id"] == id).cloned();
         let root = by_id(&metadata["resolve"]["nodes"], &metadata["resolve"]["root"])?;
         let package = by_id(&metadata["packages"], &root["dependencies"][0])?;
         Some(Path::new(package["manifest_path"].as_str()?).parent()?.into())
     };
-    let folder = serde_json::from_str(&metadata).ok().and_then(find);
-    folder.ok_or_else(|| failure(format!("cannot {purpose}: it is not a library")))
+    find(metadata).ok_or_else(|| failure(format!("cannot {purpose}: it is not a library")))
 }
 
 /// The copies of a release in cargo's cache, one for each registry that has served it.
 pub fn unpacked(name: &str, version: &str) -> impl Iterator<Item = PathBuf> {
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
-    let registries = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
+    let registries = fs::read_dir(home().join("registry/src")).into_iter().flatten().flatten();
     let release = format!("{name}-{version}");
     // Cargo writes this file last.
-    registries.map(move |it| it.path().join(&release)).filter(|it| it.join(".cargo-ok").exists())
+    registries
+        .map(move |registry| registry.path().join(&release))
+        .filter(|copy| copy.join(".cargo-ok").exists())
 }
 
 /// The archive that cargo unpacked into a folder of its cache.

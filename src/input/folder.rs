@@ -3,13 +3,18 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::build_script::Script;
-use super::manifest::{Manifest, Requirement, text};
-use super::{BuildScripts, Cfg, Crate, Dependency, Options, Variable, cargo, features, pin};
+use super::features::{self, Features};
+use super::graph::{Graph, PackageId};
+use super::manifest::{Kind, Manifest, Requirement, platforms_where};
+use super::script_text::ScriptText;
+use super::{
+    BuildScripts, Cfg, Crate, Dependency, Options, UnrunScript, Variable, cargo, pin, workspace,
+};
 use crate::diagnostic::{Diagnostic, failure};
-use crate::symbol::Symbol;
-use crate::target::Platforms;
+use crate::target::{Cases, Platforms};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -18,6 +23,14 @@ pub enum Origin {
     Local,
 }
 
+/// A package's place among those that cargo has resolved.
+type Node<'a> = Option<(&'a Arc<Graph>, PackageId)>;
+
+pub fn open_pin(options: &Options, platforms: Platforms) -> Result<Crate, Diagnostic> {
+    open(&Manifest::read(&pin::folder()?)?, Origin::Pin, options, platforms)
+}
+
+/// Cargo is asked only if some dependency but the pinned libc may matter.
 pub fn open(
     manifest: &Manifest,
     origin: Origin,
@@ -25,135 +38,180 @@ pub fn open(
     platforms: Platforms,
 ) -> Result<Crate, Diagnostic> {
     let selection = features::select(manifest, options)?;
-    let features = selection.features.iter().map(|it| ("feature".into(), Some(Symbol::from(it))));
-    let cfgs: Vec<_> = features.chain(options.cfgs.iter().copied()).collect();
-    let env = variables(manifest);
-    let lock_file = (origin == Origin::Local).then(|| manifest.lock_file());
-    let everywhere = |(name, value)| Variable { name, value, platforms: Platforms::all() };
+    let of_kind = |kind| selection.requirements.iter().filter(move |line| line.kind == kind);
+    let libraries: Vec<_> = of_kind(Kind::Normal)
+        .filter(|line| !platforms_where(line.condition.as_deref(), platforms).is_empty())
+        .collect();
+    let may_be_patched = origin == Origin::Local
+        && !libraries.is_empty()
+        && workspace::may_override_sources(&manifest.folder);
+    let is_pin = |line: &Requirement| accepts_pin(line) && !may_be_patched;
+    let needs_graph = selection.is_approximate
+        || options.build_scripts == BuildScripts::Run && of_kind(Kind::Build).next().is_some();
+    let mut unresolved = None;
+    if needs_graph || !libraries.iter().all(|line| is_pin(line)) {
+        match Graph::resolve(manifest, options, platforms) {
+            Ok(graph) => {
+                let (features, root) = (graph.features(graph.root)?, graph.root);
+                return assemble(manifest, origin, options, &features, Some((&graph.into(), root)));
+            }
+            Err(error) if needs_graph => return Err(error),
+            // The source may name none of the dependencies.
+            Err(error) => unresolved = Some(error),
+        }
+    }
+    let dependency = |line: &&Requirement| {
+        let name = line.key.replace('-', "_");
+        match unresolved.clone().filter(|_| !is_pin(line)) {
+            Some(error) => Dependency::new(&name, move || Err(error.clone())),
+            None => pinned_libc(&name, platforms),
+        }
+    };
+    let dependencies = libraries.iter().map(dependency).collect();
+    let features = Cases::one(platforms, selection.features.clone());
+    Ok(Crate { dependencies, unresolved, ..assemble(manifest, origin, options, &features, None)? })
+}
+
+/// The OCaml shares libc's types with the package `libc`, so the pin is used wherever it will do.
+fn accepts_pin(line: &Requirement) -> bool {
+    line.package == "libc" && line.is_from_crates_io && line.accepts(pin::version())
+}
+
+pub fn pinned_libc(name: &str, platforms: Platforms) -> Dependency {
+    Dependency::new(name, move || open_pin(&Options::default(), platforms))
+}
+
+fn assemble(
+    manifest: &Manifest,
+    origin: Origin,
+    options: &Options,
+    features: &Cases<Features>,
+    node: Node,
+) -> Result<Crate, Diagnostic> {
+    let platforms = features.platforms();
+    let feature_cfgs = features.iter().flat_map(|(platforms, names)| {
+        names.iter().map(move |name| Cfg {
+            name: "feature".into(),
+            value: Some(name.into()),
+            platforms,
+        })
+    });
+    let variable = |(name, value)| Variable { name, value, platforms: Platforms::all() };
     let mut krate = Crate {
-        name: Symbol::from(&manifest.crate_name()),
-        version: Some(manifest.version().into()),
-        root: manifest.root(),
-        text: None,
-        edition: manifest.edition()?,
-        cfgs: cfgs.iter().copied().map(Cfg::everywhere).collect(),
-        env: env.iter().cloned().map(everywhere).collect(),
-        dependencies: dependencies(&selection.dependencies, lock_file, options, platforms),
-        focus: None,
-        is_lone_file: false,
+        version: Some(manifest.version.clone()),
+        folder: manifest.folder.clone(),
+        edition: manifest.edition,
+        cfgs: feature_cfgs.chain(options.cfgs.iter().copied().map(Cfg::everywhere)).collect(),
+        env: manifest.variables().into_iter().map(variable).collect(),
+        dependencies: node.map_or(Vec::new(), |(graph, id)| {
+            dependencies(graph, id, options.build_scripts, platforms)
+        }),
         is_fetched: origin != Origin::Local,
-        awaits_build_script: false,
+        is_proc_macro: manifest.is_proc_macro,
+        ..Crate::new(&manifest.crate_name, manifest.root.clone(), platforms)
     };
-    let Some(path) = manifest.build_script() else { return Ok(krate) };
+    let Some(path) = manifest.build_script.as_deref().filter(|_| !manifest.is_proc_macro) else {
+        return Ok(krate);
+    };
     let is_libc = manifest.name == "libc";
-    let is_that_of = |folder: Result<PathBuf, Diagnostic>| {
-        let published = folder.ok().and_then(|folder| fs::read(folder.join("build.rs")).ok());
-        published.is_some() && published == fs::read(&path).ok()
-    };
-    let is_pinned =
-        origin == Origin::Pin || origin == Origin::Local && is_libc && is_that_of(pin::folder());
+    let is_pinned = origin == Origin::Pin
+        || origin == Origin::Local && is_libc && is_script_of(pin::folder(), path);
     // Anyone can name a folder's package `libc`, so its script is trusted only if libc published it.
-    let is_trusted =
-        || is_pinned || is_libc && is_that_of(cargo::fetch_release("libc", manifest.version()));
+    let is_trusted = || {
+        is_pinned || is_libc && is_script_of(cargo::fetch_release("libc", &manifest.version), path)
+    };
     let has_defaults =
         options.features.is_empty() && !options.all_features && !options.no_default_features;
     if is_pinned && has_defaults && options.cfgs.is_empty() {
         krate.cfgs.extend(pin::cfgs());
     } else if options.build_scripts == BuildScripts::Run || is_trusted() {
-        let needs = selection.dependencies.iter().filter(|it| it.is_for_build).collect();
-        let script = Script { manifest, path, needs, cfgs, env, in_clean_environment: is_libc };
-        script.run(platforms, &mut krate)?;
+        let metadata = match node.filter(|_| ScriptText::read(path).reads_metadata()) {
+            Some((graph, id)) => metadata_of_dependencies(graph, id, options.build_scripts)?,
+            None => Vec::new(),
+        };
+        let (node, cfgs) = (node.map(|(graph, id)| (&**graph, id)), &options.cfgs);
+        for (platforms, features) in features.iter() {
+            let script = Script { manifest, path, node, features, cfgs, metadata: &metadata };
+            script.run(platforms, &mut krate)?;
+        }
     } else {
-        krate.awaits_build_script = options.build_scripts == BuildScripts::Undecided;
+        krate.unrun_script = Some(UnrunScript {
+            is_waived: options.build_scripts == BuildScripts::Ignore,
+            text: ScriptText::read(path),
+            features: features::declared(manifest).into_keys().collect(),
+        });
     }
     Ok(krate)
 }
 
-/// What cargo sets, both for `env!` and for a build script.
-fn variables(manifest: &Manifest) -> Vec<(String, String)> {
-    let version = manifest.version().split('+').next().unwrap_or_default();
-    let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
-    let parts = ["MAJOR", "MINOR", "PATCH"].into_iter().zip(numbers.split('.'));
-    let parts =
-        parts.chain([("PRE", pre)]).map(|(key, it)| (format!("PKG_VERSION_{key}"), it.into()));
-    let keys =
-        "name authors description homepage repository license license-file rust-version readme";
-    let fields = keys.split(' ').map(|key| {
-        let value = manifest.package.get(key);
-        let list = value.and_then(|it| it.as_array()).into_iter().flatten().chain(value);
-        let value = list.filter_map(|it| it.as_str()).collect::<Vec<_>>().join(":");
-        (format!("PKG_{}", key.to_uppercase().replace('-', "_")), value)
-    });
-    let folder = std::path::absolute(manifest.folder.join(".")).unwrap_or_default();
-    let folder: PathBuf = folder.components().collect();
-    let others = [
-        ("PKG_VERSION", manifest.version().into()),
-        ("CRATE_NAME", manifest.crate_name()),
-        ("MANIFEST_DIR", folder.display().to_string()),
-        ("MANIFEST_PATH", folder.join("Cargo.toml").display().to_string()),
-    ];
-    let links = text(&manifest.package, "links").map(|it| ("MANIFEST_LINKS", it.into()));
-    let others = others.into_iter().chain(links).map(|(key, value)| (key.to_string(), value));
-    parts.chain(fields).chain(others).map(|(key, value)| (format!("CARGO_{key}"), value)).collect()
+fn is_script_of(folder: Result<PathBuf, Diagnostic>, script: &Path) -> bool {
+    let published = folder.ok().and_then(|folder| fs::read(folder.join("build.rs")).ok());
+    published.is_some() && published == fs::read(script).ok()
 }
 
 fn dependencies(
-    requirements: &[Requirement],
-    lock_file: Option<PathBuf>,
-    options: &Options,
+    graph: &Arc<Graph>,
+    id: PackageId,
+    build_scripts: BuildScripts,
     platforms: Platforms,
 ) -> Vec<Dependency> {
-    let mut by_name = BTreeMap::<String, Vec<Requirement>>::new();
-    for it in requirements.iter().filter(|it| !it.is_for_build && it.applies_to_any(platforms)) {
-        by_name.entry(name_in_source(it)).or_default().push(it.clone());
+    let dependent = &graph.packages[id];
+    let mut by_name = BTreeMap::<&str, Vec<PackageId>>::new();
+    for edge in &dependent.edges {
+        if edge.kind == Kind::Normal && edge.platforms.meets(platforms) {
+            by_name.entry(&edge.name).or_default().push(edge.package);
+        }
     }
-    let dependency = |(name, lines): (String, Vec<Requirement>)| {
-        let options = Options {
-            features: lines.iter().flat_map(Requirement::features).collect(),
-            no_default_features: !lines.iter().any(Requirement::has_default_features),
-            build_scripts: options.build_scripts,
-            ..Options::default()
-        };
-        let lock_file = lock_file.clone();
-        let open = move || open_dependency(&lines, lock_file.as_deref(), &options, platforms);
-        Dependency { name: Symbol::from(&name), open: Box::new(open) }
+    let dependency = |(name, ids): (&str, Vec<PackageId>)| {
+        let (id, package) = (ids[0], &graph.packages[ids[0]]);
+        let is_pin = package.manifest.name == "libc"
+            && package.source.as_deref() == Some(cargo::CRATES_IO)
+            && (dependent.manifest.requirements.iter())
+                .any(|line| accepts_pin(line) && line.accepts(&package.manifest.version));
+        if ids.iter().any(|other| *other != id) {
+            let error = failure(format!("`{name}` names different crates on different targets"))
+                .help("choose targets that agree, with `--target`");
+            Dependency::new(name, move || Err(error.clone()))
+        } else if is_pin {
+            pinned_libc(name, graph.platforms)
+        } else {
+            let graph = graph.clone();
+            Dependency::new(name, move || open_dependency(&graph, id, build_scripts))
+        }
     };
     by_name.into_iter().map(dependency).collect()
 }
 
-/// A library may have another name than its package, which is known here only if it is at hand.
-fn name_in_source(requirement: &Requirement) -> String {
-    let path = text(&requirement.details, "path");
-    let path = path.filter(|_| !requirement.details.contains_key("package"));
-    let manifest = path.and_then(|path| Manifest::read(Path::new(path)).ok());
-    manifest.map_or_else(|| requirement.key.replace('-', "_"), |manifest| manifest.crate_name())
+fn open_dependency(
+    graph: &Arc<Graph>,
+    id: PackageId,
+    build_scripts: BuildScripts,
+) -> Result<Crate, Diagnostic> {
+    let package = &graph.packages[id];
+    let origin = if package.source.is_some() { Origin::Fetched } else { Origin::Local };
+    let features = match package.manifest.is_proc_macro {
+        true => Cases::one(graph.platforms, Features::new()),
+        false => graph.features(id)?,
+    };
+    let options = Options { build_scripts, ..Options::default() };
+    assemble(&package.manifest, origin, &options, &features, Some((graph, id)))
 }
 
-fn open_dependency(
-    lines: &[Requirement],
-    lock_file: Option<&Path>,
-    options: &Options,
-    platforms: Platforms,
-) -> Result<Crate, Diagnostic> {
-    let line = &lines[0];
-    let place = |it: &Requirement| (it.package().to_string(), it.details.get("path").cloned());
-    if lines.iter().any(|other| place(other) != place(line)) {
-        return Err(failure(format!("`{}` names different crates on different targets", line.key))
-            .help("choose targets that agree, with `--target`"));
+/// The `DEP_*` variables, which come from the scripts of the dependencies that have `links`.
+fn metadata_of_dependencies(
+    graph: &Arc<Graph>,
+    id: PackageId,
+    build_scripts: BuildScripts,
+) -> Result<Vec<Variable>, Diagnostic> {
+    let mut variables = Vec::new();
+    for edge in graph.packages[id].edges.iter().filter(|edge| edge.kind == Kind::Normal) {
+        if graph.packages[edge.package].manifest.links.is_some() {
+            let metadata = open_dependency(graph, edge.package, build_scripts)?.metadata;
+            variables.extend(metadata.into_iter().map(|variable| Variable {
+                platforms: variable.platforms & edge.platforms,
+                ..variable
+            }));
+        }
     }
-    let (folder, origin) = match text(&line.details, "path") {
-        Some(path) => (path.into(), Origin::Local),
-        None if !line.is_from_crates_io() => {
-            (cargo::fetch(line.package(), line.source())?, Origin::Fetched)
-        }
-        // The OCaml shares these types with the package `libc`, so they must be the pin's.
-        None if line.package() == "libc" && line.accepts(pin::version()) => {
-            return pin::open(&Options::default(), platforms);
-        }
-        None => match lock_file.and_then(|lock_file| line.locked_version(lock_file)) {
-            Some(version) => (cargo::fetch_release(line.package(), &version)?, Origin::Fetched),
-            None => (cargo::fetch(line.package(), line.source())?, Origin::Fetched),
-        },
-    };
-    open(&Manifest::read(&folder)?, origin, options, platforms)
+    Ok(variables)
 }

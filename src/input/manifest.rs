@@ -1,4 +1,4 @@
-//! Reads `Cargo.toml`, with what it inherits from its workspace.
+//! What a `Cargo.toml` says. One that stands alone is read directly; cargo reads any other.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,218 +6,276 @@ use std::path::{Path, PathBuf};
 
 use cargo_platform::{Cfg, Ident, Platform};
 use semver::{Version, VersionReq};
-use toml::{Table, Value};
+use serde_json::{Value, json};
+use toml::Table;
 
+use super::cargo;
 use crate::diagnostic::{Diagnostic, cannot, failure};
 use crate::target::{Platforms, Target};
 
 pub struct Manifest {
     pub folder: PathBuf,
     pub name: String,
-    pub package: Table,
+    pub version: String,
+    pub crate_name: String,
+    pub edition: u16,
+    /// The library's root file, or the program's if there is no library.
+    pub root: PathBuf,
+    pub is_proc_macro: bool,
+    pub build_script: Option<PathBuf>,
+    pub links: Option<String>,
     pub features: BTreeMap<String, Vec<String>>,
-    pub dependencies: Vec<Requirement>,
-    library: Table,
-    /// The folder of its workspace, which is its own if it has none.
-    workspace: PathBuf,
+    pub requirements: Vec<Requirement>,
+    /// The values of [`DESCRIPTIVE_KEYS`].
+    descriptions: [String; 8],
 }
 
-/// A line of `[dependencies]` or `[build-dependencies]`.
+/// A line of `[dependencies]` or its like.
 #[derive(Clone)]
 pub struct Requirement {
     /// The name on the left.
     pub key: String,
-    /// Always a table. Its `path` is absolute.
-    pub details: Table,
-    pub is_for_build: bool,
+    pub package: String,
+    pub kind: Kind,
+    pub is_optional: bool,
+    pub is_from_crates_io: bool,
+    pub has_default_features: bool,
+    pub features: Vec<String>,
     /// The key of its `[target]` table.
     pub condition: Option<String>,
+    versions: String,
 }
 
-fn read_table(path: &Path) -> Result<Table, Diagnostic> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Normal,
+    Build,
+    Dev,
+}
+
+const DESCRIPTIVE_KEYS: [&str; 8] = [
+    "authors",
+    "description",
+    "homepage",
+    "repository",
+    "license",
+    "license-file",
+    "rust-version",
+    "readme",
+];
+
+pub fn read_table(path: &Path) -> Result<Table, Diagnostic> {
     fs::read_to_string(path).map_err(cannot("read", path))?.parse().map_err(cannot("read", path))
 }
 
-fn table(parent: &Table, key: &str) -> Table {
-    parent.get(key).and_then(Value::as_table).cloned().unwrap_or_default()
+pub fn text(value: &Value) -> Option<String> {
+    value.as_str().map(String::from)
 }
 
-pub fn text<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
-    table.get(key)?.as_str()
+pub fn elements(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }
 
-fn texts(list: Option<&Value>) -> Vec<String> {
-    let list = list.and_then(Value::as_array).into_iter().flatten();
-    list.filter_map(|text| Some(text.as_str()?.into())).collect()
+fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
 }
 
-/// The folder and manifest of the workspace that a package lies in.
-fn find_workspace(folder: &Path, own: &Table) -> Option<(PathBuf, Table)> {
-    let start = folder.join(text(&table(own, "package"), "workspace").unwrap_or("."));
-    start.canonicalize().ok()?.ancestors().find_map(|folder| {
-        let manifest = read_table(&folder.join("Cargo.toml")).ok()?;
-        manifest.contains_key("workspace").then(|| (folder.into(), manifest))
-    })
+fn texts(value: &Value) -> Vec<String> {
+    elements(value).chain([value]).filter_map(text).collect()
 }
 
-/// A dependency as a table, with its path made independent of the manifest that it stands in.
-fn details(line: &Value, folder: &Path) -> Table {
-    let Some(mut details) = line.as_table().cloned() else {
-        return Table::from_iter([("version".into(), line.clone())]);
-    };
-    if let Some(Value::String(path)) = details.get_mut("path") {
-        let joined = folder.join(&*path);
-        *path = joined.canonicalize().unwrap_or(joined).to_string_lossy().into();
+/// A manifest spells some keys with `-` or `_`, and `cargo metadata` all with `_`.
+fn field<'a>(table: &'a Value, key: &str) -> &'a Value {
+    table.get(key).unwrap_or(&table[key.replace('-', "_")])
+}
+
+/// The dependencies of a `Cargo.toml`, each with its `[target]` condition and its key.
+fn dependency_lines(manifest: &Value) -> Vec<(Kind, Option<&String>, &String, &Value)> {
+    let conditional = entries(&manifest["target"]).map(|(key, tables)| (Some(key), tables));
+    let mut lines = Vec::new();
+    for (condition, tables) in [(None, manifest)].into_iter().chain(conditional) {
+        for (kind, table) in [
+            (Kind::Normal, "dependencies"),
+            (Kind::Build, "build-dependencies"),
+            (Kind::Dev, "dev-dependencies"),
+        ] {
+            let table = entries(field(tables, table));
+            lines.extend(table.map(|(key, line)| (kind, condition, key, line)));
+        }
     }
-    details
+    lines
 }
 
 impl Manifest {
     pub fn read(folder: &Path) -> Result<Self, Diagnostic> {
         let path = folder.join("Cargo.toml");
-        let own = read_table(&path)?;
-        let mut package = table(&own, "package");
-        let Some(name) = text(&package, "name").map(String::from) else {
-            return Err(failure(format!("{} describes no package", path.display()))
-                .help("for a workspace, name the folder of one of its members"));
+        let manifest = json!(read_table(&path)?);
+        let no_package = || {
+            failure(format!("{} describes no package", path.display()))
+                .help("for a workspace, name the folder of one of its members")
         };
-        // Cargo leaves this file in what it publishes, and that stands alone.
-        let is_published = folder.join("Cargo.toml.orig").exists();
-        let found = if is_published { None } else { find_workspace(folder, &own) };
-        let (workspace, root) = found.unwrap_or_else(|| (folder.into(), own.clone()));
-        let shared = table(&root, "workspace");
-        let inherit = |section: &str, key: &str, line: &Value| match line.get("workspace") {
-            None => Ok(None),
-            Some(_) => shared.get(section).and_then(|it| it.get(key)).map(Some).ok_or_else(|| {
-                let path = path.display();
-                failure(format!("{path} inherits `{key}`, which no workspace above it has"))
-            }),
+        let name = manifest["package"]["name"].as_str().ok_or_else(no_package)?;
+        let keys = entries(&manifest["package"]).filter(|(key, _)| *key != "metadata");
+        let lines = dependency_lines(&manifest).into_iter().map(|(.., line)| line);
+        if keys.map(|(_, value)| value).chain(lines).all(|value| value["workspace"].is_null()) {
+            return Self::from_toml(&manifest, folder);
+        }
+        let mut command = cargo::command(&["metadata", "--no-deps", "--format-version=1"], &path);
+        let workspace = cargo::json(&mut command, &format!("read {}", path.display()))?;
+        let package = elements(&workspace["packages"]).find(|package| package["name"] == name);
+        Self::from_metadata(package.ok_or_else(no_package)?, Some(folder))
+    }
+
+    fn from_toml(manifest: &Value, folder: &Path) -> Result<Self, Diagnostic> {
+        let (package, library) = (&manifest["package"], &manifest["lib"]);
+        let name = library["name"].as_str().or(package["name"].as_str()).unwrap_or_default();
+        let existing = |path: &str| Some(folder.join(path)).filter(|path| path.exists());
+        let root = library["path"].as_str().map(|path| folder.join(path)).or_else(|| {
+            ["src/lib.rs", "src/main.rs", &format!("src/{name}.rs")].into_iter().find_map(existing)
+        });
+        let requirement = |(kind, condition, key, line): (_, Option<&String>, &String, &Value)| {
+            let sources = ["path", "git", "registry", "registry-index"];
+            Requirement {
+                key: key.clone(),
+                package: text(&line["package"]).unwrap_or(key.clone()),
+                kind,
+                is_optional: line["optional"] == true,
+                is_from_crates_io: sources.iter().all(|source| line[source].is_null()),
+                has_default_features: field(line, "default-features") != false,
+                features: texts(&line["features"]),
+                condition: condition.cloned(),
+                versions: text(line).or(text(&line["version"])).unwrap_or("*".into()),
+            }
         };
-        for (key, value) in package.iter_mut().filter(|(key, _)| *key != "metadata") {
-            if let Some(inherited) = inherit("package", key, value)? {
-                *value = inherited.clone();
-            }
-        }
-
-        let patches = table(&table(&root, "patch"), "crates-io");
-        let targets = table(&own, "target");
-        let conditional = targets.iter().filter_map(|(key, it)| Some((Some(key), it.as_table()?)));
-        let mut dependencies = Vec::new();
-        for (condition, sections) in [(None, &own)].into_iter().chain(conditional) {
-            for section in ["dependencies", "build-dependencies", "build_dependencies"] {
-                for (key, line) in table(sections, section) {
-                    let mut details = details(&line, folder);
-                    if let Some(inherited) = inherit("dependencies", &key, &line)? {
-                        details.remove("workspace");
-                        let inherited = self::details(inherited, &workspace);
-                        let features = [&inherited, &details].map(|it| texts(it.get("features")));
-                        details = inherited.into_iter().chain(details).collect();
-                        details.insert("features".into(), features.concat().into());
-                    }
-                    let (is_for_build, condition) = (section != "dependencies", condition.cloned());
-                    let mut requirement = Requirement { key, details, is_for_build, condition };
-                    let patch = patches.get(requirement.package());
-                    if let Some(patch) = patch.filter(|_| requirement.is_from_crates_io()) {
-                        requirement.details.extend(self::details(patch, &workspace));
-                    }
-                    dependencies.push(requirement);
-                }
-            }
-        }
-        let features = table(&own, "features").into_iter();
-        let features = features.map(|(name, implied)| (name, texts(Some(&implied)))).collect();
-        let (folder, library) = (folder.into(), table(&own, "lib"));
-        Ok(Self { folder, name, package, features, dependencies, library, workspace })
+        Ok(Self {
+            root: root.unwrap_or(folder.join("src/lib.rs")),
+            is_proc_macro: field(library, "proc-macro") == true,
+            build_script: match &package["build"] {
+                Value::String(path) => Some(folder.join(path)),
+                Value::Bool(false) => None,
+                _ => existing("build.rs"),
+            },
+            requirements: dependency_lines(manifest).into_iter().map(requirement).collect(),
+            ..Self::new(package, library, &manifest["features"], folder)?
+        })
     }
 
-    pub fn version(&self) -> &str {
-        text(&self.package, "version").unwrap_or("0.0.0")
+    /// Reads a package of `cargo metadata`. Its paths begin with `folder`, if that is given.
+    pub fn from_metadata(package: &Value, folder: Option<&Path>) -> Result<Self, Diagnostic> {
+        let path = |value: &Value| PathBuf::from(value.as_str().unwrap_or_default());
+        let absolute = path(&package["manifest_path"]).with_file_name("");
+        let folder = folder.unwrap_or(&absolute);
+        let source = |target: &Value| {
+            let path = path(&target["src_path"]);
+            folder.join(path.strip_prefix(&absolute).unwrap_or(&path))
+        };
+        let target = |kinds: &[&str]| {
+            let has_kind = |target: &&Value| kinds.iter().any(|kind| target["kind"][0] == *kind);
+            elements(&package["targets"]).find(has_kind)
+        };
+        let library = target(&["lib", "rlib", "dylib", "cdylib", "staticlib", "proc-macro"]);
+        let library = library.or(target(&["bin"])).unwrap_or(&Value::Null);
+        let requirement = |line: &Value| Requirement {
+            key: text(&line["rename"]).or(text(&line["name"])).unwrap_or_default(),
+            package: text(&line["name"]).unwrap_or_default(),
+            kind: Kind::from_metadata(line),
+            is_optional: line["optional"] == true,
+            is_from_crates_io: line["source"] == cargo::CRATES_IO,
+            has_default_features: line["uses_default_features"] == true,
+            features: texts(&line["features"]),
+            condition: text(&line["target"]),
+            versions: text(&line["req"]).unwrap_or_default(),
+        };
+        Ok(Self {
+            root: source(library),
+            is_proc_macro: target(&["proc-macro"]).is_some(),
+            build_script: target(&["custom-build"]).map(source),
+            requirements: elements(&package["dependencies"]).map(requirement).collect(),
+            ..Self::new(package, library, &package["features"], folder)?
+        })
     }
 
-    pub fn crate_name(&self) -> String {
-        text(&self.library, "name").unwrap_or(&self.name).replace('-', "_")
-    }
-
-    pub fn edition(&self) -> Result<u16, Diagnostic> {
-        let edition = text(&self.library, "edition").or(text(&self.package, "edition"));
-        let edition = edition.unwrap_or("2015");
+    /// The parts that a `Cargo.toml` and `cargo metadata` give in the same form.
+    fn new(
+        package: &Value,
+        library: &Value,
+        features: &Value,
+        folder: &Path,
+    ) -> Result<Self, Diagnostic> {
+        let of_library = |key: &str| text(&library[key]).or(text(&package[key]));
+        let name = text(&package["name"]).unwrap_or_default();
+        let edition = of_library("edition").unwrap_or("2015".into());
         let known = edition.parse().ok().filter(|year| [2015, 2018, 2021, 2024].contains(year));
-        known.ok_or_else(|| failure(format!("`{}` has the unknown edition {edition}", self.name)))
+        Ok(Self {
+            folder: folder.into(),
+            version: text(&package["version"]).unwrap_or("0.0.0".into()),
+            crate_name: of_library("name").unwrap_or_default().replace('-', "_"),
+            edition: known
+                .ok_or_else(|| failure(format!("`{name}` has the unknown edition {edition}")))?,
+            name,
+            root: PathBuf::new(),
+            is_proc_macro: false,
+            build_script: None,
+            links: text(&package["links"]),
+            features: entries(features).map(|(name, list)| (name.clone(), texts(list))).collect(),
+            requirements: Vec::new(),
+            descriptions: DESCRIPTIVE_KEYS.map(|key| texts(field(package, key)).join(":")),
+        })
     }
 
-    /// The library's root file, or the program's if there is no library.
-    pub fn root(&self) -> PathBuf {
-        let library = self.folder.join(text(&self.library, "path").unwrap_or("src/lib.rs"));
-        let program = self.folder.join("src/main.rs");
-        if !library.exists() && program.exists() { program } else { library }
-    }
-
-    pub fn build_script(&self) -> Option<PathBuf> {
-        match self.package.get("build") {
-            Some(Value::String(path)) => Some(self.folder.join(path)),
-            Some(Value::Boolean(false)) => None,
-            _ => Some(self.folder.join("build.rs")).filter(|path| path.exists()),
+    /// What cargo sets, both for `env!` and for a build script.
+    pub fn variables(&self) -> Vec<(String, String)> {
+        let version = self.version.split('+').next().unwrap_or_default();
+        let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
+        let folder = std::path::absolute(self.folder.join(".")).unwrap_or_default();
+        let folder: PathBuf = folder.components().collect();
+        let mut variables = Vec::new();
+        let mut set = |key: &str, value: &str| {
+            let name = format!("CARGO_{}", key.to_uppercase().replace('-', "_"));
+            variables.push((name, value.to_string()));
+        };
+        for (part, number) in ["major", "minor", "patch"].into_iter().zip(numbers.split('.')) {
+            set(&format!("pkg-version-{part}"), number);
         }
+        for (key, value) in DESCRIPTIVE_KEYS.iter().zip(&self.descriptions) {
+            set(&format!("pkg-{key}"), value);
+        }
+        set("pkg-version-pre", pre);
+        set("pkg-version", &self.version);
+        set("pkg-name", &self.name);
+        set("crate-name", &self.crate_name);
+        set("manifest-dir", &folder.to_string_lossy());
+        set("manifest-path", &folder.join("Cargo.toml").to_string_lossy());
+        self.links.iter().for_each(|links| set("manifest-links", links));
+        variables
     }
+}
 
-    pub fn lock_file(&self) -> PathBuf {
-        self.workspace.join("Cargo.lock")
+impl Kind {
+    pub fn from_metadata(dependency: &Value) -> Self {
+        match dependency["kind"].as_str() {
+            None => Self::Normal,
+            Some("build") => Self::Build,
+            Some(_) => Self::Dev,
+        }
     }
 }
 
 impl Requirement {
-    pub fn package(&self) -> &str {
-        text(&self.details, "package").unwrap_or(&self.key)
-    }
-
-    pub fn is_optional(&self) -> bool {
-        self.details.get("optional") == Some(&true.into())
-    }
-
-    pub fn features(&self) -> Vec<String> {
-        texts(self.details.get("features"))
-    }
-
-    pub fn has_default_features(&self) -> bool {
-        let keys = ["default-features", "default_features"];
-        keys.iter().all(|key| self.details.get(*key) != Some(&false.into()))
-    }
-
-    pub fn is_from_crates_io(&self) -> bool {
-        ["path", "git", "registry", "registry-index"]
-            .iter()
-            .all(|it| !self.details.contains_key(*it))
-    }
-
-    /// Where it comes from, without what is asked of it.
-    pub fn source(&self) -> Table {
-        let asked = ["features", "optional", "default-features", "default_features", "public"];
-        self.details.clone().into_iter().filter(|(key, _)| !asked.contains(&key.as_str())).collect()
-    }
-
     pub fn accepts(&self, version: &str) -> bool {
-        let requirement = VersionReq::parse(text(&self.details, "version").unwrap_or("*"));
-        matches!((requirement, Version::parse(version)), (Ok(it), Ok(version)) if it.matches(&version))
+        let parsed = VersionReq::parse(&self.versions).ok().zip(Version::parse(version).ok());
+        parsed.is_some_and(|(versions, version)| versions.matches(&version))
     }
+}
 
-    /// The newest release in a lock file that meets it.
-    pub fn locked_version(&self, lock_file: &Path) -> Option<String> {
-        let lock = read_table(lock_file).ok()?;
-        let packages = lock.get("package")?.as_array()?.iter().filter_map(Value::as_table);
-        let mut versions = packages
-            .filter(|it| text(it, "name") == Some(self.package()) && it.contains_key("checksum"))
-            .filter_map(|it| text(it, "version"));
-        versions.rfind(|version| self.accepts(version)).map(String::from)
-    }
-
-    pub fn applies_to_any(&self, platforms: Platforms) -> bool {
-        let Some(condition) = &self.condition else { return true };
-        let cfg = |(name, value): (&str, Option<&str>)| {
-            let name = Ident { name: name.into(), raw: false };
-            value.map_or(Cfg::Name(name.clone()), |value| Cfg::KeyPair(name, value.into()))
-        };
-        let cfgs = |target: &Target| target.cfgs().map(cfg).collect::<Vec<_>>();
-        let holds = |it: Platform| platforms.iter().any(|t| it.matches(t.name, &cfgs(t)));
-        condition.parse().is_ok_and(holds)
-    }
+/// Those of the platforms on which the key of a `[target]` table holds.
+pub fn platforms_where(condition: Option<&str>, platforms: Platforms) -> Platforms {
+    let Some(Ok(condition)) = condition.map(str::parse::<Platform>) else { return platforms };
+    let cfg = |(name, value): (&str, Option<&str>)| {
+        let name = Ident { name: name.into(), raw: false };
+        value.map_or(Cfg::Name(name.clone()), |value| Cfg::KeyPair(name, value.into()))
+    };
+    let holds =
+        |target: &&Target| condition.matches(target.name, &Vec::from_iter(target.cfgs().map(cfg)));
+    platforms.iter().filter(holds).collect()
 }

@@ -1,12 +1,12 @@
-//! The forms of INPUT, and the options that go with them.
+//! The forms of INPUT.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::folder::{self, Origin};
 use super::manifest::Manifest;
-use super::{Cfg, Crate, Dependency, cargo, pin};
-use crate::diagnostic::{Diagnostic, cannot, failure};
+use super::{Cfg, Crate, Options, cargo, pin};
+use crate::diagnostic::{Diagnostic, cannot, failure, shell_word};
 use crate::symbol::Symbol;
 use crate::target::Platforms;
 
@@ -21,27 +21,6 @@ pub enum Input {
     Release { name: String, version: String },
 }
 
-#[derive(Clone, Default)]
-pub struct Options {
-    pub features: Vec<String>,
-    pub all_features: bool,
-    pub no_default_features: bool,
-    pub cfgs: Vec<(Symbol, Option<Symbol>)>,
-    pub build_scripts: BuildScripts,
-    /// Of a lone file.
-    pub edition: Option<u16>,
-}
-
-/// What to do with build scripts other than libc's.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum BuildScripts {
-    /// None is run, and a cfg that only one could set is an error.
-    #[default]
-    Undecided,
-    Run,
-    Ignore,
-}
-
 impl Input {
     pub fn parse(argument: &Path) -> Result<Self, Diagnostic> {
         let release = argument.to_str().and_then(|text| text.split_once('@'));
@@ -52,11 +31,13 @@ impl Input {
             (Ok(_), _) if argument.ends_with("Cargo.toml") => {
                 Ok(Self::Folder(argument.with_file_name("")))
             }
+            (Ok(_), _) if is_c_source(argument) => Err(needs_bindgen(argument)),
             (Ok(_), _) => Ok(Self::File(argument.into())),
             (_, Some(("libc", version))) if version == pin::version() => Ok(Self::Pin),
             (_, Some((name, version))) if is_name(name) && !version.ends_with(".rs") => {
                 Ok(Self::Release { name: name.into(), version: version.into() })
             }
+            (Err(_), _) if is_c_source(argument) => Err(needs_bindgen(argument)),
             (Err(error), _) => Err(cannot("read", argument)(error)
                 .help("INPUT is a `.rs` file, `-`, a crate's folder, or `name@version`")),
         }
@@ -69,7 +50,7 @@ impl Input {
             folder::open(&Manifest::read(folder)?, origin, options, platforms)
         };
         match self {
-            Self::Pin => pin::open(options, platforms),
+            Self::Pin => folder::open_pin(options, platforms),
             Self::Folder(folder) => open(folder, Origin::Local),
             Self::Release { name, version } => {
                 open(&cargo::fetch_release(name, version)?, Origin::Fetched)
@@ -87,6 +68,18 @@ impl Input {
             },
         }
     }
+}
+
+fn is_c_source(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["h", "hh", "hpp", "hxx", "c", "cc", "cpp"].iter().any(|known| extension == *known)
+}
+
+fn needs_bindgen(header: &Path) -> Diagnostic {
+    let rust = Path::new(header.file_name().unwrap_or_default()).with_extension("rs");
+    let [header, rust] = [header, &rust].map(|path| shell_word(&path.to_string_lossy()));
+    failure(format!("{header} is C, and OCrab reads Rust"))
+        .help(format!("run bindgen first: bindgen {header} -o {rust} && ocrab {rust}"))
 }
 
 fn read_stdin(name: &Path) -> Result<String, Diagnostic> {
@@ -115,7 +108,7 @@ fn enclosing_crate(file: &Path) -> Option<(Manifest, Option<PathBuf>)> {
     let folder = file.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file())?;
     let here = std::env::current_dir().unwrap_or_default();
     let manifest = Manifest::read(folder.strip_prefix(&here).unwrap_or(folder)).ok()?;
-    let root = manifest.root().canonicalize().ok()?;
+    let root = manifest.root.canonicalize().ok()?;
     let is_named_by_root = || {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         std::fs::read_to_string(&root).is_ok_and(|text| text.contains(&*name))
@@ -131,36 +124,11 @@ pub fn lone_file(file: &Path, options: &Options, platforms: Platforms) -> Crate 
     let name = stem.trim_matches(['<', '>']).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let features = options.features.iter().map(|name| ("feature".into(), Some(Symbol::from(name))));
     let cfgs = features.chain(options.cfgs.iter().copied());
-    let open = Box::new(move || pin::open(&Options::default(), platforms));
     Crate {
-        name: Symbol::from(&name),
-        version: None,
-        root: file.into(),
-        text: None,
         edition: options.edition.unwrap_or(2021),
         cfgs: cfgs.map(Cfg::everywhere).collect(),
-        env: Vec::new(),
-        dependencies: vec![Dependency { name: "libc".into(), open }],
-        focus: None,
+        dependencies: vec![folder::pinned_libc("libc", platforms)],
         is_lone_file: true,
-        is_fetched: false,
-        awaits_build_script: false,
-    }
-}
-
-impl Cfg {
-    pub(super) fn everywhere((name, value): (Symbol, Option<Symbol>)) -> Self {
-        Self { name, value, platforms: Platforms::all() }
-    }
-}
-
-/// Reads `name` or `name="value"`, as rustc's `--cfg` does.
-pub fn parse_cfg(text: &str) -> Result<(Symbol, Option<Symbol>), Diagnostic> {
-    use cargo_platform::Cfg;
-    match text.parse() {
-        Ok(Cfg::Name(name)) => Ok((name.as_str().into(), None)),
-        Ok(Cfg::KeyPair(name, value)) => Ok((name.as_str().into(), Some(value.into()))),
-        Err(_) => Err(failure(format!("`{text}` is not a cfg"))
-            .help("write `name` or `name=\"value\"`; a shell needs `--cfg 'name=\"value\"'`")),
+        ..Crate::new(&name, file.into(), platforms)
     }
 }

@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::folder::{self, Origin};
-use super::manifest::Manifest;
-use super::{Cfg, Crate, Options, cargo, parse_cfg};
+use super::{Cfg, cargo, parse_cfg};
 use crate::diagnostic::{Diagnostic, failure};
 use crate::target::{Platforms, Target};
 
@@ -21,10 +19,6 @@ pub fn version() -> &'static str {
     recorded("version")
 }
 
-pub fn open(options: &Options, platforms: Platforms) -> Result<Crate, Diagnostic> {
-    folder::open(&Manifest::read(&folder()?)?, Origin::Pin, options, platforms)
-}
-
 /// The folder of the source, which cargo fetches unless it has it already.
 pub fn folder() -> Result<PathBuf, Diagnostic> {
     let is_pinned = |folder: &Path| {
@@ -32,7 +26,8 @@ pub fn folder() -> Result<PathBuf, Diagnostic> {
         let checksum: String = Sha256::digest(archive).iter().map(|b| format!("{b:02x}")).collect();
         Some(checksum == recorded("checksum"))
     };
-    if let Some(folder) = cargo::unpacked("libc", version()).find(|it| is_pinned(it) == Some(true))
+    if let Some(folder) =
+        cargo::unpacked("libc", version()).find(|copy| is_pinned(copy) == Some(true))
     {
         return Ok(folder);
     }
@@ -47,7 +42,8 @@ pub fn folder() -> Result<PathBuf, Diagnostic> {
 /// What the build script sets, with the default features and no `--cfg`.
 pub(super) fn cfgs() -> Vec<Cfg> {
     let mut sets = BTreeMap::<&str, Platforms>::new();
-    for row in include_str!("../../vendor-libc/cfgs.tsv").lines().filter(|it| !it.starts_with('#'))
+    for row in
+        include_str!("../../vendor-libc/cfgs.tsv").lines().filter(|row| !row.starts_with('#'))
     {
         let (target, cfg) = row.split_once('\t').expect("a row has two cells");
         *sets.entry(cfg).or_default() |= Target::named(target).into_iter().collect();

@@ -8,7 +8,7 @@ use anstyle::Style;
 use indexmap::IndexMap;
 
 use super::view::{View, views};
-use crate::diagnostic::{Diagnostic, Locator, Sources, failure};
+use crate::diagnostic::{Diagnostic, Sources, failure};
 use crate::input::Crate;
 use crate::model::{Entry, Item, Model};
 use crate::target::Platforms;
@@ -48,9 +48,8 @@ pub fn show(
     let folder = krate.root.ancestors().find(|it| it.join("Cargo.toml").exists());
     let folder =
         folder.filter(|_| krate.is_fetched).and_then(Path::parent).unwrap_or(Path::new(""));
-    let mut locator = Locator::new(sources);
     let mut source = |view: &View| {
-        let Some(place) = locator.place(view.span.at) else { return String::new() };
+        let Some(place) = sources.place(view.span.at) else { return String::new() };
         format!(
             "{}:{}",
             place.path.strip_prefix(folder).unwrap_or(&place.path).display(),

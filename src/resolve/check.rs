@@ -7,6 +7,7 @@ use super::{Binding, Module, ModuleId, Namespace, Program, Target};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::symbol::Symbol;
 use crate::syntax::SUBJECT;
+use crate::syntax::ast::Path;
 use crate::target::{Cases, Platforms};
 
 impl Program {
@@ -18,6 +19,7 @@ impl Program {
             .with_min_len(16)
             .filter(|(_, module)| module.krate == SUBJECT);
         modules.for_each(|(id, module)| self.check_module(id, module, reporter));
+        self.warn_of_lost_exports(reporter);
     }
 
     fn check_module(&self, id: ModuleId, module: &Module, reporter: &Reporter) {
@@ -48,17 +50,13 @@ impl Program {
         } else {
             failed - self.bound(module, binding, Namespace::Values)
         };
-        let is_macro = || {
-            path.segments.last().is_some_and(|last| {
-                self.crates.iter().any(|krate| krate.macros.contains(&last.name))
-            })
-        };
-        if failed.is_empty() || is_macro() {
+        if failed.is_empty() || self.names_a_macro(path) {
             return;
         }
         let message = |witness: &_| {
-            let faults = [Namespace::Types, Namespace::Values]
-                .map(|it| self.import(module, path, it, witness, &mut Trail::default()).err());
+            let faults = [Namespace::Types, Namespace::Values].map(|namespace| {
+                self.import(module, path, namespace, witness, &mut Trail::default()).err()
+            });
             faults
                 .into_iter()
                 .flatten()
@@ -69,6 +67,11 @@ impl Program {
         for (platforms, message) in Cases::compute(failed, message) {
             reporter.report(Diagnostic::error(path.span, message).on(platforms));
         }
+    }
+
+    pub(super) fn names_a_macro(&self, path: &Path) -> bool {
+        let is_macro = |name| self.crates.iter().any(|krate| krate.macros.contains(name));
+        path.segments.last().is_some_and(|last| is_macro(&last.name))
     }
 
     fn check_unique(
@@ -99,7 +102,7 @@ impl Program {
     }
 
     /// An unknown item may be in either namespace, or be a macro.
-    fn certainly_bound(
+    pub(super) fn certainly_bound(
         &self,
         module: ModuleId,
         binding: &Binding,
@@ -112,7 +115,7 @@ impl Program {
             .fold(Platforms::NONE, |all, (set, _)| all | set)
     }
 
-    fn meanings(
+    pub(super) fn meanings(
         &self,
         module: ModuleId,
         binding: &Binding,

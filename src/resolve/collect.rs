@@ -8,7 +8,7 @@ use super::{
 };
 use crate::symbol::Symbol;
 use crate::syntax::ast::{CrateId, Item, ItemKind, Shape, Visibility};
-use crate::syntax::{CORE, Syntax};
+use crate::syntax::{ANY_NAME, CORE, Syntax};
 use crate::target::{Cases, Platforms};
 
 /// An item that binds a name in a module, and what it stands for unless it is an import.
@@ -25,6 +25,7 @@ impl Program {
         };
         let mut members = Vec::new();
         for (root, krate) in crates.iter().enumerate() {
+            program.modules[root].is_incomplete = krate.fault.is_some();
             program.add_items(&krate.items, root, &mut members);
         }
         let names: Vec<_> = members
@@ -56,12 +57,12 @@ impl Program {
                 }
                 ItemKind::Module(items) => {
                     let inner = self.add_module(module, item, false);
-                    self.modules[inner].is_broken = items.get().is_none();
+                    self.modules[inner].is_incomplete = items.get().is_none();
                     self.add_items(items.get().map_or(&[], Vec::as_slice), inner, out);
                     Some(Meaning::Module(inner))
                 }
                 ItemKind::Broken => {
-                    self.modules[module].is_broken |= item.name == "include";
+                    self.modules[module].is_incomplete |= item.name == ANY_NAME;
                     Some(Meaning::Unknown)
                 }
                 ItemKind::Impl { members, .. } => {
@@ -150,6 +151,14 @@ impl Program {
                 target,
             });
         }
+        // What is unknown may be in either namespace, and must not hide what is certain.
+        for same_name in bindings.values_mut().filter(|same_name| same_name.len() > 1) {
+            same_name.sort_by_key(|binding| match binding.target {
+                Target::Known(Meaning::Unknown) => 2,
+                Target::Import(_) => 1,
+                Target::Known(_) => 0,
+            });
+        }
         (bindings, globs)
     }
 
@@ -192,11 +201,7 @@ impl Program {
             .find(|(own, _)| *own == name)
             .map(|(_, id)| *id);
         let id = dependency.or(matches!(name.as_str(), "core" | "std" | "alloc").then_some(CORE))?;
-        Some(if self.crates[id as usize].fault.is_some() {
-            Meaning::Unknown
-        } else {
-            Meaning::Module(root_of(id))
-        })
+        Some(Meaning::Module(root_of(id)))
     }
 
     /// A glob's path may itself depend on globs, so all are resolved again until none changes.

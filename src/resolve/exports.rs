@@ -62,7 +62,7 @@ impl Program {
                     binding
                         .namespace
                         .map_or([Namespace::Types, Namespace::Values], |only| [only; 2])
-                        .map(|it| (*name, it)),
+                        .map(|namespace| (*name, namespace)),
                 );
             }
         }

@@ -92,7 +92,7 @@ impl Program {
                 .get(&name)
                 .into_iter()
                 .flatten()
-                .filter(|it| it.namespace.is_none_or(|it| it == namespace))
+                .filter(|binding| binding.namespace.is_none_or(|own| own == namespace))
             {
                 let wanted = binding.platforms & platforms;
                 let mut add = |set: Platforms, meaning, reach: Reach| {
@@ -217,7 +217,12 @@ impl Program {
 /// Adds what a glob offers on platforms where another has offered something too.
 fn merge(cases: &mut Cases<Found>, mut platforms: Platforms, new: Found) {
     for (set, old) in std::mem::take(cases) {
-        let meaning = if old.meaning == new.meaning { old.meaning } else { Meaning::Ambiguous };
+        let meaning = match (old.meaning, new.meaning) {
+            (old, new) if old == new => old,
+            // If the name is used, rustc has found no other item in this namespace.
+            (Meaning::Unknown, known) | (known, Meaning::Unknown) => known,
+            _ => Meaning::Ambiguous,
+        };
         cases.add(set - platforms, old);
         cases.add(set & platforms, Found { meaning, reach: old.reach.min(new.reach) });
         platforms -= set;

@@ -6,6 +6,7 @@ mod check;
 mod collect;
 mod exports;
 mod lookup;
+mod losses;
 mod paths;
 
 use std::sync::{OnceLock, RwLock};
@@ -52,8 +53,8 @@ pub struct Module {
     pub name: Symbol,
     /// Names that it lacks are looked for in its parent.
     is_block: bool,
-    /// Its file, or one that it includes, could not be read.
-    is_broken: bool,
+    /// It may have items that OCrab could not read.
+    is_incomplete: bool,
     is_public: bool,
     in_focus: bool,
     platforms: Platforms,

@@ -3,8 +3,8 @@
 use super::lookup::Trail;
 use super::{Found, Meaning, ModuleId, Namespace, Program, root_of};
 use crate::symbol::Symbol;
-use crate::syntax::CORE;
 use crate::syntax::ast::{CrateId, ItemKind, Path, Root, names_an_integer};
+use crate::syntax::{CORE, c_types};
 use crate::target::Witness;
 
 /// Why a path means nothing.
@@ -31,6 +31,9 @@ impl std::fmt::Display for Unresolved {
 const REST_OF_PRELUDE: &[&str] = &[
     "AsMut",
     "AsRef",
+    "AsyncFn",
+    "AsyncFnMut",
+    "AsyncFnOnce",
     "Box",
     "Clone",
     "Copy",
@@ -46,7 +49,10 @@ const REST_OF_PRELUDE: &[&str] = &[
     "FnOnce",
     "From",
     "FromIterator",
+    "Future",
+    "Hash",
     "Into",
+    "IntoFuture",
     "IntoIterator",
     "Iterator",
     "Ok",
@@ -64,6 +70,9 @@ const REST_OF_PRELUDE: &[&str] = &[
     "TryInto",
     "Unpin",
     "Vec",
+    "align_of_val",
+    "drop",
+    "size_of_val",
     "f16",
     "f128",
 ];
@@ -249,7 +258,7 @@ impl Program {
             .or_else(|| self.ambient(krate, name, namespace, witness))
             .or_else(|| {
                 scopes()
-                    .any(|module| self.has_unknown_glob(module))
+                    .any(|module| self.may_have_unknown_names(module))
                     .then_some(Found { meaning: Meaning::Unknown, reach: None })
             })
     }
@@ -306,9 +315,15 @@ impl Program {
         namespace: Namespace,
         witness: &Witness,
     ) -> Option<Meaning> {
-        self.crates[krate as usize]
-            .is_lone_file
-            .then(|| self.core(&["os", "raw", &name], namespace, witness))?
+        if !self.crates[krate as usize].is_lone_file || namespace != Namespace::Types {
+            return None;
+        }
+        if c_types::may_be_of_libc(&name) {
+            let libc = self.as_module(self.extern_crate(krate, "libc".into())?)?;
+            return self.at_root(self.modules[libc].krate, name, namespace, witness);
+        }
+        let fixed = c_types::fixed_integer(&name).map(|integer| Meaning::Primitive(integer.into()));
+        fixed.or_else(|| self.core(&["os", "raw", &name], namespace, witness))
     }
 
     /// What a name means that a module does not bind.
@@ -337,20 +352,23 @@ impl Program {
             {
                 self.extern_crate(krate, name)
             }
-            _ if self.has_unknown_glob(module) => Some(Meaning::Unknown),
+            _ if self.may_have_unknown_names(module) => Some(Meaning::Unknown),
             _ => self.c_type(krate, name, namespace, witness).filter(|_| is_root),
         }
     }
 
-    fn has_unknown_glob(&self, module: ModuleId) -> bool {
-        let own = &self.modules[module];
+    fn may_have_unknown_names(&self, module: ModuleId) -> bool {
         let is_unknown = |glob: &super::Glob| {
             glob.sources.iter().any(|(_, source)| *source == Some(Meaning::Unknown))
         };
-        let mut sources = own.routes.get_or_init(|| self.routes(module)).keys();
-        own.is_broken
-            || own.globs.iter().any(is_unknown)
-            || sources.any(|&source| self.modules[source].is_broken)
+        let sources = self.modules[module].routes.get_or_init(|| self.routes(module)).keys();
+        sources.chain([&module]).map(|&source| &self.modules[source]).any(|source| {
+            // Of the standard library's modules, OCrab knows only `os::raw` in full.
+            let is_partial = source.krate == CORE && source.name != "raw";
+            source.is_incomplete
+                || is_partial && self.modules[module].krate != CORE
+                || source.globs.iter().any(is_unknown)
+        })
     }
 }
 

@@ -4,8 +4,10 @@
 
 pub mod ast;
 mod bridge;
+pub mod c_types;
 mod convert;
 mod depth;
+mod explain;
 mod hygiene;
 mod lexer;
 mod literal;
@@ -24,7 +26,8 @@ use crate::input::Crate;
 use crate::symbol::Symbol;
 use crate::target::Platforms;
 use ast::{CrateId, Item};
-use read::{Exported, Pass};
+pub use read::ANY_NAME;
+use read::{Exported, Findings, Pass};
 
 /// The part of Rust's `core` that OCrab knows is the first crate, and the one asked for the second.
 pub const CORE: CrateId = 0;
@@ -40,12 +43,15 @@ pub struct Syntax {
     pub is_lone_file: bool,
     pub has_focus: bool,
     pub is_fetched: bool,
+    pub is_proc_macro: bool,
     pub items: Vec<Item>,
     pub dependencies: Vec<(Symbol, CrateId)>,
     /// The names of its macros, which a `use` may mention.
     pub macros: FxHashSet<Symbol>,
-    /// Why a dependency cannot be relied on.
+    /// Why a dependency has no items on some platforms.
     pub fault: Option<String>,
+    /// What is left out of a dependency, which matters only if it is re-exported.
+    pub warnings: Vec<Diagnostic>,
     /// The platforms that read the file in focus.
     pub focus_platforms: Platforms,
     /// Its expanded source, if that was asked for.
@@ -70,51 +76,64 @@ impl Fault {
 
 /// Returns the crates in the order of their ids.
 pub fn load(
-    subject: &Crate,
+    local: &Crate,
     platforms: Platforms,
     transcribe: bool,
     reporter: &Reporter,
 ) -> Vec<Syntax> {
-    let mut loader = Loader { crates: Vec::new(), platforms, reporter };
-    for (krate, transcribe) in [(&core(), false), (subject, transcribe)] {
-        loader
-            .load(krate, transcribe)
-            .into_iter()
-            .for_each(|diagnostic| reporter.report(diagnostic));
+    let mut loader = Loader { crates: Vec::new(), reporter };
+    for (krate, transcribe) in [(&core(), false), (local, transcribe)] {
+        let id = loader.add(krate);
+        let findings = loader.read(krate, id, platforms, transcribe);
+        findings.diagnostics.into_iter().for_each(|diagnostic| reporter.report(diagnostic));
     }
     loader.crates
 }
 
+/// The warning for a crate that has turned out to have no public item.
+pub fn why_empty(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Diagnostic {
+    let mut loader = Loader { crates: Vec::new(), reporter };
+    let [_, findings] = [&core(), krate].map(|krate| {
+        let id = loader.add(krate);
+        loader.read(krate, id, platforms, true)
+    });
+    explain::empty_library(krate, &findings, &reporter.sources)
+}
+
 struct Loader<'a> {
     crates: Vec<Syntax>,
-    platforms: Platforms,
     reporter: &'a Reporter,
 }
 
 impl Loader<'_> {
+    fn add(&mut self, krate: &Crate) -> usize {
+        self.crates.push(Syntax { root: krate.root.clone(), ..Syntax::default() });
+        self.crates.len() - 1
+    }
+
     /// A macro may be called by its path before the file or crate that defines it has been read.
     /// Then the crate is read again, with the macros that are known by now.
-    fn load(&mut self, krate: &Crate, transcribe: bool) -> Vec<Diagnostic> {
-        let id = self.crates.len();
-        self.crates.push(Syntax {
-            name: krate.name,
-            root: krate.root.clone(),
-            ..Syntax::default()
-        });
+    fn read(
+        &mut self,
+        krate: &Crate,
+        id: usize,
+        platforms: Platforms,
+        transcribe: bool,
+    ) -> Findings {
         let mut known = 0;
         loop {
             let pass = Pass::new(krate, id as CrateId, &self.crates, &self.reporter.sources);
-            let (mut syntax, mut findings) = pass.run(self.platforms, transcribe);
+            let (mut syntax, mut findings) = pass.run(platforms, transcribe);
             syntax.dependencies = std::mem::take(&mut self.crates[id].dependencies);
             for dependency in
-                krate.dependencies.iter().filter(|it| findings.mentioned.contains(&it.name))
+                krate.dependencies.iter().filter(|known| findings.mentioned.contains(&known.name))
             {
                 if syntax.dependencies.iter().all(|(name, _)| *name != dependency.name) {
                     match (dependency.open)() {
                         Ok(opened) => {
                             syntax.dependencies.push((dependency.name, self.dependency(&opened)))
                         }
-                        Err(diagnostic) => return vec![diagnostic],
+                        Err(error) => return Findings::failed(error),
                     }
                 }
             }
@@ -123,21 +142,38 @@ impl Loader<'_> {
             let available = syntax.exported.len() + of_dependencies.sum::<usize>();
             self.crates[id] = syntax;
             if !findings.lacks_macro || available <= std::mem::replace(&mut known, available) {
-                return std::mem::take(&mut findings.diagnostics);
+                let script = explain::unrun_script(krate, &findings, &self.reporter.sources);
+                findings.diagnostics.extend(script);
+                return findings;
             }
         }
     }
 
-    /// A fault in a dependency matters only to the items that use it.
+    /// An error in a dependency costs its items on that platform, and matters only to their users.
     fn dependency(&mut self, krate: &Crate) -> CrateId {
-        let id =
-            self.crates.iter().position(|known| known.root == krate.root).unwrap_or_else(|| {
-                let id = self.crates.len();
-                let errors =
-                    self.load(krate, false).into_iter().filter(|it| it.severity == Severity::Error);
-                self.crates[id].fault = errors.map(|error| error.message).min();
-                id
-            });
+        if let Some(id) = self.crates.iter().position(|known| known.root == krate.root) {
+            return id as CrateId;
+        }
+        let id = self.add(krate);
+        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        for diagnostic in self.read(krate, id, krate.platforms, false).diagnostics {
+            match diagnostic.severity {
+                Severity::Error => errors.push(diagnostic),
+                Severity::Skipped => warnings.push(diagnostic),
+                Severity::Note => self.reporter.report(diagnostic),
+            }
+        }
+        let sound = errors.iter().fold(krate.platforms, |sound, error| sound - error.extent());
+        let cause =
+            errors.into_iter().min_by_key(|error| (error.awaited.is_none(), error.message.clone()));
+        if let Some(cause) = cause {
+            self.read(krate, id, sound, false);
+            let message = format!("the items of `{}` are left out: {}", krate.name, cause.message);
+            let warning = Diagnostic::skipped(cause.span, message).on(krate.platforms - sound);
+            warnings.push(Diagnostic { help: cause.help, ..warning });
+            self.crates[id].fault = Some(cause.message);
+        }
+        self.crates[id].warnings = warnings;
         id as CrateId
     }
 }
@@ -151,20 +187,7 @@ fn core() -> Crate {
         include_str!("../core/methods.rs"),
         "}",
     );
-    Crate {
-        name: "core".into(),
-        version: None,
-        root: "<core>".into(),
-        text: Some(text.to_owned()),
-        edition: 2021,
-        cfgs: Vec::new(),
-        env: Vec::new(),
-        dependencies: Vec::new(),
-        focus: None,
-        is_lone_file: false,
-        is_fetched: false,
-        awaits_build_script: false,
-    }
+    Crate { text: Some(text.to_owned()), ..Crate::new("core", "<core>".into(), Platforms::all()) }
 }
 
 /// A macro, and the platforms on which that definition holds.

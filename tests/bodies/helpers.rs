@@ -22,7 +22,7 @@ const ARENA: u64 = 0x2000_0000_0000;
 const SLOT: usize = 256;
 
 fn translate(platforms: Platforms) -> Model {
-    let krate = ocrab::input::pin::open(&Default::default(), platforms).unwrap();
+    let krate = ocrab::input::Input::Pin.open(&Default::default(), platforms).unwrap();
     let reporter = Reporter::default();
     let model = ocrab::translate(&krate, platforms, &reporter);
     assert_eq!(reporter.take(), []);

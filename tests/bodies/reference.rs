@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ocrab::input::pin;
+use ocrab::input::Input;
 use ocrab::target::{Platforms, Target};
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 
@@ -39,7 +39,7 @@ fn disguised(tokens: TokenStream, in_attribute: bool) -> TokenStream {
 
 /// Returns the flags with which rustc finds the crate. The host gets the source as it is.
 pub fn build_libc(folder: &Folder, target: &'static Target) -> Vec<String> {
-    let krate = pin::open(&Default::default(), Platforms::only(target)).unwrap();
+    let krate = Input::Pin.open(&Default::default(), Platforms::only(target)).unwrap();
     let own = krate.cfgs.iter().filter(|cfg| cfg.platforms.contains(target));
     let mut cfgs: Vec<_> =
         own.map(|cfg| (cfg.name.to_string(), cfg.value.map(|it| it.as_str()))).collect();

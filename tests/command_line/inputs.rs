@@ -1,10 +1,6 @@
 //! The forms of INPUT: files, folders, releases, and their features, dependencies and build scripts.
 
-use super::{LINUX, MACOS, Sandbox, assert_has};
-
-fn package(name: &str, rest: &str) -> String {
-    format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{rest}")
-}
+use super::{LINUX, MACOS, Sandbox, assert_has, package};
 
 #[test]
 fn a_lone_file_and_a_pipe_know_c_types_and_libc() {
@@ -129,7 +125,7 @@ fn a_member_inherits_from_its_workspace() {
         (
             "a/Cargo.toml",
             "[package]\nname = 'a'\nversion.workspace = true\nedition.workspace = true\n\
-            [lib]\npath = 'a.rs'\n[dependencies]\nb-sys.workspace = true\nno-such-crate-is-fetched = '9'\n\
+            [lib]\npath = 'a.rs'\n[dependencies]\nb-sys.workspace = true\n\
             [target.'cfg(unix)'.dependencies]\nlibc = '0.2'",
         ),
         (
@@ -152,13 +148,33 @@ fn a_registry_dependency_is_the_locked_release() {
             "Cargo.toml",
             &package("top", "[dependencies]\nz = { package = 'libz-sys', version = '1.1' }"),
         ),
-        ("Cargo.lock", "[[package]]\nname = 'libz-sys'\nversion = '1.1.22'\nchecksum = ''"),
         ("src/lib.rs", "pub use z::Z_FINISH;"),
     ]);
+    sandbox.ok("cargo update -q libz-sys --precise 1.1.22");
     assert_has(
         &sandbox.ok("ocrab show Z_FINISH . --no-build-script"),
         &["  4  ", "libz-sys-1.1.22"],
     );
+}
+
+#[test]
+fn a_dependency_that_cannot_be_resolved_matters_only_if_it_is_named() {
+    let manifest = package("top", "[dependencies]\nabsent.path = 'absent'");
+    let sandbox =
+        Sandbox::with(&[("Cargo.toml", &manifest), ("src/lib.rs", "pub const A: u8 = 1;")]);
+    assert_eq!(sandbox.constants("."), "A=1");
+    sandbox.write("src/lib.rs", "pub const A: u8 = absent::A;");
+    assert_has(&sandbox.error("ocrab ."), &["cannot resolve the dependencies of `top`"]);
+}
+
+#[test]
+fn a_crate_that_depends_only_on_libc_needs_no_cargo() {
+    let manifest = package("top", "[dependencies]\nlibc = '0.2'");
+    let source = "pub use libc::O_RDWR;";
+    let sandbox = Sandbox::with(&[("Cargo.toml", &manifest), ("src/lib.rs", source)]);
+    assert_eq!(sandbox.constants("."), "O_RDWR=2");
+    sandbox.write("cargo", "#!/bin/sh\ntouch asked");
+    sandbox.ok("chmod +x cargo && CARGO=./cargo ocrab . --emit facts && test ! -e asked");
 }
 
 #[test]
@@ -203,10 +219,7 @@ fn a_build_script_runs_only_when_asked() {
         ("build.rs", &SCRIPT.replace("NUMBER", "5")),
         ("src/lib.rs", SCRIPTED),
     ]);
-    assert_has(
-        &sandbox.error("ocrab ."),
-        &["`scripted`", "--build-script", "--no-build-script", "--cfg"],
-    );
+    assert_has(&sandbox.error("ocrab ."), &["`scripted`", "`system`", "ocrab . --build-script"]);
     assert_eq!(sandbox.constants(". --no-build-script --cfg 'system=\"mac\"'"), "MAC=1");
     assert!(!sandbox.path("ran").exists());
 

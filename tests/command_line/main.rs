@@ -1,9 +1,11 @@
 //! Runs the `ocrab` program as its users do.
 
+mod dependencies;
 mod diagnostics;
 mod host_facts;
 mod inputs;
 mod output;
+mod partial;
 mod platform_sets;
 mod reports;
 
@@ -91,6 +93,10 @@ impl Sandbox {
             rows.filter(|row| row[0] == "const").map(|row| format!("{}={}", row[1], row[3]));
         constants.collect::<Vec<_>>().join(" ")
     }
+}
+
+fn package(name: &str, rest: &str) -> String {
+    format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{rest}")
 }
 
 #[track_caller]

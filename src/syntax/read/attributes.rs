@@ -30,11 +30,13 @@ const INERT: &[&str] = &[
     "clippy",
     "cold",
     "collapse_debuginfo",
+    "coverage",
     "debugger_visualizer",
     "default",
     "deny",
     "diagnostic",
     "export_name",
+    "feature",
     "ffi_const",
     "ffi_pure",
     "forbid",
@@ -43,24 +45,51 @@ const INERT: &[&str] = &[
     "instruction_set",
     "link_ordinal",
     "link_section",
+    "macro_escape",
     "must_use",
     "naked",
     "no_implicit_prelude",
     "no_link",
     "no_mangle",
+    "no_std",
     "non_exhaustive",
+    "optimize",
     "panic_handler",
     "rust_analyzer",
     "rustfmt",
+    "rustfmt_skip",
     "should_panic",
+    "stable",
     "target_feature",
     "track_caller",
+    "unstable",
     "used",
 ];
+
+const BUILT_IN_DERIVES: &[&str] =
+    &["Clone", "Copy", "Debug", "Default", "Eq", "Hash", "Ord", "PartialEq", "PartialOrd"];
 
 impl Header {
     fn attributes(&mut self) -> &mut Attributes {
         self.attributes.get_or_insert_default()
+    }
+
+    pub(super) fn attribute_macro(&self) -> Option<(Platforms, Symbol)> {
+        self.attributes.as_ref()?.unknown
+    }
+
+    fn add_attribute_macro(&mut self, platforms: Platforms, name: Symbol) {
+        self.attributes().unknown.get_or_insert((platforms, name)).0 |= platforms;
+    }
+
+    fn has_custom_derive(&self) -> bool {
+        let mut derives = self.attributes.iter().flat_map(|attributes| &attributes.derives);
+        derives.any(|name| !BUILT_IN_DERIVES.contains(&name.as_str()))
+    }
+
+    /// Whether a procedural macro sees the item, and so may define others beside it.
+    pub(super) fn may_add_items(&self) -> bool {
+        self.attribute_macro().is_some() || self.has_custom_derive()
     }
 }
 
@@ -90,6 +119,8 @@ impl Reader<'_, '_> {
         }
         match (name.word(), value) {
             ("cfg", _) => header.absent |= platforms - self.cfg(arguments, at)?,
+            // Its cfg makes no difference then, even if only a build script could set it.
+            ("cfg_attr", _) if comma_separated(arguments).skip(1).all(is_for_tools) => {}
             ("cfg_attr", _) => {
                 let mut parts = comma_separated(arguments);
                 let holds = self.predicate(parts.next().unwrap_or_default(), at)?;
@@ -116,10 +147,17 @@ impl Reader<'_, '_> {
                     header.attributes().reprs.extend(repr(hint, at)?.map(|repr| (platforms, repr)));
                 }
             }
-            ("link_name", Some(value)) => {
-                header.attributes().link_names.extend(self.text(value, at))
+            (word @ ("link_name" | "path"), Some(value)) => {
+                let texts = self.text(value, at);
+                let unknown = texts.iter().fold(platforms, |left, (known, _)| left - *known);
+                if !unknown.is_empty() {
+                    header.add_attribute_macro(unknown, word.into());
+                }
+                match word {
+                    "path" => header.paths.extend(texts),
+                    _ => header.attributes().link_names.extend(texts),
+                }
             }
-            ("path", Some(value)) => header.paths.extend(self.text(value, at)),
             ("link", _) => {
                 let string = |key| {
                     named(arguments, key).and_then(|value| literal::string(value.first()?).ok())
@@ -144,12 +182,11 @@ impl Reader<'_, '_> {
             ("macro_export", _) => header.macro_export = true,
             ("doc" | "inline", _) => {}
             (inert, _) if INERT.contains(&inert) => {}
-            // After a derive, an unknown attribute may be one of its helpers.
-            _ if !header.attributes().derives.is_empty() => {}
-            _ => {
-                header.attributes().unknown =
-                    Some((platforms, path[path.len() - 1].name().unwrap_or_default()))
-            }
+            (internal, _) if internal.starts_with("rustc_") => {}
+            // After a custom derive, an unknown attribute may be one of its helpers.
+            _ if header.has_custom_derive() => {}
+            _ => header
+                .add_attribute_macro(platforms, path[path.len() - 1].name().unwrap_or_default()),
         }
         Ok(())
     }
@@ -158,6 +195,14 @@ impl Reader<'_, '_> {
     pub(super) fn keeps_docs(&self) -> bool {
         self.pass.krate.name != "libc" && self.pass.id != crate::syntax::CORE
     }
+}
+
+/// Whether an attribute speaks only to rustdoc, to lints or to a nightly compiler.
+fn is_for_tools(attribute: &[Token]) -> bool {
+    let [name, open, ..] = attribute else { return false };
+    matches!(name.word(), "allow" | "warn" | "expect" | "deny" | "forbid" | "feature" | "doc")
+        && open.opens(Delimiter::Paren)
+        && attribute.iter().all(|token| token.word() != "overflowing_literals")
 }
 
 /// The value of `key = value` in a list.

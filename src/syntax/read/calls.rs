@@ -29,7 +29,7 @@ pub struct Call<'t> {
 /// What a call comes to on the platforms being read.
 pub enum Expansion<'t> {
     Tokens(&'t [Token]),
-    /// It is one of the compiler's or std's that make no tokens.
+    /// It makes no tokens that OCrab knows: the converter gives it a meaning, or it has none.
     Builtin,
     /// The error has been reported.
     Failed,
@@ -150,14 +150,31 @@ impl Reader<'_, '_> {
         });
         let mut left = self.here.platforms;
         let found = match home {
+            Some(id)
+                if id != self.pass.id
+                    && is_ambiguous(&crates[id as usize].exported, call.name, left) =>
+            {
+                SmallVec::new()
+            }
             Some(id) if id != self.pass.id => {
                 self.choose(crates[id as usize].exported.iter(), call.name, &mut left)
             }
             _ => {
-                let others = own.dependencies.iter().map(|(_, id)| *id).chain([CORE]);
-                let exported =
-                    own.exported.iter().chain(others.flat_map(|id| &crates[id as usize].exported));
-                self.choose(self.macros.iter().chain(exported), call.name, &mut left)
+                // A path through modules does not see the macros that are defined above the call.
+                let is_textual = call.path.len() == 1
+                    || call.path.len() == 3 && (home.is_some() || call.path[0].word() == "crate");
+                let textual = self.macros.iter().filter(|_| is_textual);
+                let mut found = self.choose(textual, call.name, &mut left);
+                if !left.is_empty() && !is_ambiguous(&own.exported, call.name, left) {
+                    let others = own.dependencies.iter().map(|(_, id)| *id).chain([CORE]);
+                    let others = others.flat_map(|id| &crates[id as usize].exported);
+                    found.extend(self.choose(
+                        own.exported.iter().chain(others),
+                        call.name,
+                        &mut left,
+                    ));
+                }
+                found
             }
         };
         (found, left)
@@ -182,4 +199,13 @@ impl Reader<'_, '_> {
         }
         found
     }
+}
+
+/// Macros are found by their last name alone, which is not enough if two modules export one each.
+fn is_ambiguous(exported: &[Exported], name: Symbol, platforms: Platforms) -> bool {
+    let named = || exported.iter().filter(|(_, rules)| rules.name == name);
+    named().any(|(first_set, first)| {
+        named()
+            .any(|(set, other)| (*first_set & *set).meets(platforms) && !Arc::ptr_eq(first, other))
+    })
 }

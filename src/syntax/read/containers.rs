@@ -25,6 +25,7 @@ impl Reader<'_, '_> {
         for (platforms, path) in paths.chain([(left, None)]) {
             self.on(platforms & left, |reader| {
                 reader.here.depth += 1;
+                reader.here.module_path = format!("{}::{name}", reader.here.module_path).into();
                 let visibility =
                     if matches!(start.visibility, Visibility::Public) { "pub " } else { "" };
                 let items = reader.nested(

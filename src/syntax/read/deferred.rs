@@ -30,7 +30,7 @@ impl Reader<'_, '_> {
                 Reader::new(&pass, pool, here, macros, Arc::default()).convert(
                     &owned,
                     syn::ImplItem::parse,
-                    |it, item| it.member(item),
+                    |converter, item| converter.member(item),
                 )
             });
             match definitions.ok().and_then(|mut all| all.pop()).map(|definition| definition.kind) {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
-use super::{Context, Header, Reader};
+use super::{ANY_NAME, Context, Header, Reader};
 use crate::diagnostic::Position;
 use crate::limits;
 use crate::symbol::Symbol;
 use crate::syntax::ast::Item;
 use crate::syntax::token::Token;
-use crate::syntax::{Fault, Parsed, lexer};
+use crate::syntax::{Fault, Parsed, c_types, lexer};
 
 /// Where in the file system the code being read is.
 #[derive(Default)]
@@ -31,6 +31,9 @@ pub type Items = Arc<OnceLock<Vec<Item>>>;
 impl Reader<'_, '_> {
     pub(super) fn root(&mut self) -> Vec<Item> {
         let krate = self.pass.krate;
+        if krate.is_proc_macro {
+            return vec![self.broken(ANY_NAME.into(), 0)];
+        }
         self.location = self.location_of(krate.root.clone());
         let text = krate.text.clone().map_or_else(|| self.read(&krate.root, 0), Ok);
         self.file_items(text).unwrap_or_default()
@@ -107,6 +110,10 @@ impl Reader<'_, '_> {
         self.read(&self.location.file.with_file_name(path), at)
     }
 
+    pub(super) fn include_bytes(&self, path: &str, at: Position) -> Parsed<Vec<u8>> {
+        read_bytes(&self.location.file.with_file_name(path), at)
+    }
+
     fn file_items(&mut self, text: Parsed<String>) -> Option<Vec<Item>> {
         let tokens =
             text.and_then(|text| self.tokens(text)).map_err(|fault| self.report(fault)).ok()?;
@@ -128,14 +135,15 @@ impl Reader<'_, '_> {
             return Fault::at(0, "the source is larger than 4 GiB");
         };
         let tokens = lexer::lex(&file, self.keeps_docs())?;
+        if self.pass.krate.is_lone_file && c_types::needs_libc(&tokens) {
+            self.mention("libc".into());
+        }
         self.fuel.0 += tokens.len() as u64 * limits::EXPANSION_WORK_PER_TOKEN;
         Ok(tokens)
     }
 
     fn read(&self, path: &Path, at: Position) -> Parsed<String> {
-        let bytes = read_bounded(path)
-            .or_else(|error| Fault::at(at, format!("cannot read {}: {error}", path.display())))?;
-        String::from_utf8(bytes).or_else(|error| {
+        String::from_utf8(read_bytes(path, at)?).or_else(|error| {
             let valid = error.utf8_error().valid_up_to();
             let file = self
                 .pass
@@ -205,6 +213,11 @@ impl Reader<'_, '_> {
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+fn read_bytes(path: &Path, at: Position) -> Parsed<Vec<u8>> {
+    read_bounded(path)
+        .or_else(|error| Fault::at(at, format!("cannot read {}: {error}", path.display())))
 }
 
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {

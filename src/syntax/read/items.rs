@@ -2,7 +2,7 @@
 
 use syn::parse::Parse;
 
-use super::{Call, Expansion, Header, Reader};
+use super::{ANY_NAME, Call, Expansion, Header, Reader};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Library;
 use crate::symbol::Symbol;
@@ -97,6 +97,23 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let in_module = matches!(context, Context::Module);
         let safe =
             &tokens[usize::from(tokens.first().is_some_and(|first| first.word() == "unsafe"))..];
+        if let Some((platforms, name)) = start.header.attribute_macro()
+            && in_module
+            && is_container(safe)
+        {
+            self.on(platforms, |reader| {
+                let message =
+                    format!("the items under `#[{name}]` are left out: OCrab cannot expand it");
+                let warning = Diagnostic::skipped(reader.span(tokens[0].at), message);
+                reader.leave_out(warning, tokens, context, out)
+            });
+            self.here.platforms -= platforms;
+            if self.here.platforms.is_empty() {
+                return Ok(());
+            }
+        } else if start.header.may_add_items() && !matches!(context, Context::Impl) {
+            out.push(self.broken(ANY_NAME.into(), whole[0].at));
+        }
         match safe {
             _ if let Some((call, _)) = Call::take(tokens) => self.item_macro(&call, context, out),
             [keyword, bang, name, _, body @ ..]
@@ -115,7 +132,11 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                     && let Some((abi, body)) = extern_block(rest) =>
             {
                 let abi = abi.map_or(Ok("C".into()), literal::string)?;
-                let libraries = start.header.attributes.map(|it| it.libraries).unwrap_or_default();
+                let libraries = start
+                    .header
+                    .attributes
+                    .map(|attributes| attributes.libraries)
+                    .unwrap_or_default();
                 let context = Context::Extern { abi, libraries };
                 self.nested(
                     format_args!("{}extern {:?}", start.header.transcript, abi.as_str()),
@@ -161,40 +182,21 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         }
         let outer = (std::mem::take(&mut self.scopes), self.scope.take());
         let definitions = match context {
-            Context::Module => self.convert(tokens, syn::Item::parse, |it, item| it.item(item)),
+            Context::Module => {
+                self.convert(tokens, syn::Item::parse, |converter, item| converter.item(item))
+            }
             Context::Extern { abi, .. } => {
-                self.convert(tokens, syn::ForeignItem::parse, |it, item| {
-                    it.foreign_item(item, *abi)
+                self.convert(tokens, syn::ForeignItem::parse, |converter, item| {
+                    converter.foreign_item(item, *abi)
                 })
             }
-            Context::Impl => self.convert(tokens, syn::ImplItem::parse, |it, item| it.member(item)),
+            Context::Impl => {
+                self.convert(tokens, syn::ImplItem::parse, |converter, item| converter.member(item))
+            }
         };
         let scopes = std::mem::replace(&mut self.scopes, outer.0);
         self.scope = outer.1;
-        let mut definitions = definitions.inspect_err(|_| {
-            let is_keyword = |word| {
-                matches!(
-                    word,
-                    "const"
-                        | "static"
-                        | "mut"
-                        | "type"
-                        | "struct"
-                        | "union"
-                        | "enum"
-                        | "fn"
-                        | "unsafe"
-                        | "safe"
-                        | "extern"
-                )
-            };
-            let name =
-                tokens.iter().find(|token| token.name().is_some() && !is_keyword(token.word()));
-            let start = Start { visibility: Visibility::Public, header: Header::default() };
-            out.extend(name.map(|name| {
-                self.finish(start, Definition::new(name, ItemKind::Broken), Vec::new())
-            }));
-        })?;
+        let mut definitions = definitions.inspect_err(|_| self.bind_defined_names(tokens, out))?;
         let Some(last) = definitions.pop() else { return Ok(()) };
         // Only a `use` has several.
         for definition in definitions {
@@ -224,20 +226,23 @@ impl<'a, 'pool> Reader<'a, 'pool> {
     fn item_macro(&mut self, call: &Call, context: &Context, out: &mut Vec<Item>) {
         self.expand(call, &mut |reader, expansion| match expansion {
             Expansion::Tokens(tokens) => reader.items(tokens, context, out),
+            Expansion::Builtin if call.name == "global_asm" => {}
             Expansion::Builtin => {
-                let message =
-                    format!("the items of `{}!` are left out: it has no OCaml form", call.name);
-                reader.tell(Diagnostic::skipped(reader.span(call.token().at), message));
+                let reason = match call.name.as_str() {
+                    "thread_local" => "it has no OCaml form",
+                    "include" => "the file's name is not known",
+                    _ => "it is no `macro_rules` macro that OCrab can find",
+                };
+                let message = format!("the items of `{}!` are left out: {reason}", call.name);
+                let mut warning = Diagnostic::skipped(reader.span(call.token().at), message);
+                if call.name == "include" && reader.pass.krate.unrun_script.is_some() {
+                    warning =
+                        warning.help("the build script may give it; --build-script runs that");
+                }
+                reader.leave_out(warning, call.arguments, context, out);
             }
-            Expansion::Failed if call.name == "include" => {
-                let start = Start { visibility: Visibility::Private, header: Header::default() };
-                out.push(reader.finish(
-                    start,
-                    Definition::new(call.token(), ItemKind::Broken),
-                    Vec::new(),
-                ));
-            }
-            Expansion::Failed => {}
+            Expansion::Failed if matches!(context, Context::Impl) => {}
+            Expansion::Failed => out.push(reader.broken(ANY_NAME.into(), call.token().at)),
         });
     }
 
@@ -268,6 +273,16 @@ impl<'a, 'pool> Reader<'a, 'pool> {
             in_focus: self.here.in_focus,
             lets_literals_wrap: self.here.lets_literals_wrap,
         }
+    }
+}
+
+/// Whether an item holds others that a binding needs. Any other item keeps its own attributes.
+fn is_container(item: &[Token]) -> bool {
+    match item.first().map_or("", Token::word) {
+        "mod" => true,
+        "extern" => extern_block(&item[1..]).is_some(),
+        "impl" => trees(item).all(|tree| tree[0].word() != "for"),
+        _ => Call::take(item).is_some(),
     }
 }
 

@@ -8,6 +8,7 @@ mod containers;
 mod deferred;
 mod files;
 mod items;
+mod opaque;
 mod traits;
 mod transcript;
 
@@ -19,6 +20,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(super) use attributes::Header;
 pub(super) use calls::{Call, Expansion, Exported};
 pub(super) use items::{Context, Definition};
+pub use opaque::ANY_NAME;
 
 use super::ast::{CrateId, Scope};
 use super::macros::Fuel;
@@ -46,10 +48,30 @@ pub(super) struct Findings {
     /// The dependencies that the source names.
     pub mentioned: FxHashSet<Symbol>,
     pub lacks_macro: bool,
+    /// The cfgs that make a difference, and that only a build script which has not run could set.
+    pub script_cfgs: Vec<Mention>,
+    /// The uses of `OUT_DIR`, if the script has not run.
+    pub script_files: Vec<Mention>,
+    /// The predicates that hold on no platform. They are noted only along with a transcript.
+    pub false_cfgs: Vec<Mention>,
     exported: Vec<Exported>,
     macros: FxHashSet<Symbol>,
     focus_platforms: Platforms,
     readings: FxHashMap<PathBuf, u32>,
+}
+
+impl Findings {
+    pub fn failed(error: Diagnostic) -> Self {
+        Self { diagnostics: vec![error], ..Self::default() }
+    }
+}
+
+/// Some source that a message about the whole crate may quote.
+#[derive(Clone)]
+pub(super) struct Mention {
+    pub text: String,
+    pub span: Span,
+    pub platforms: Platforms,
 }
 
 /// Reads one file, and the expansions in it.
@@ -72,6 +94,7 @@ pub(super) struct Here {
     pub platforms: Platforms,
     /// The innermost macro call that the user wrote.
     call: Position,
+    module_path: Symbol,
     /// Of macro calls and modules.
     depth: u32,
     /// Of the syntax tree.
@@ -93,6 +116,7 @@ impl<'a> Pass<'a> {
         let here = Here {
             platforms,
             call: 0,
+            module_path: name,
             depth: 0,
             nesting: 0,
             held: 0,
@@ -112,10 +136,12 @@ impl<'a> Pass<'a> {
             is_lone_file,
             has_focus: self.krate.focus.is_some(),
             is_fetched: self.krate.is_fetched,
+            is_proc_macro: self.krate.is_proc_macro,
             items,
             dependencies: Vec::new(),
             macros: std::mem::take(&mut findings.macros),
             fault: None,
+            warnings: Vec::new(),
             focus_platforms: findings.focus_platforms,
             transcript,
             root: self.krate.root.clone(),

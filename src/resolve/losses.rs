@@ -1,0 +1,72 @@
+//! Warns of what the crate re-exports from code that OCrab could not read.
+
+use rustc_hash::FxHashSet;
+
+use super::{Binding, Meaning, ModuleId, Namespace, Program, Target, root_of};
+use crate::diagnostic::{Diagnostic, Reporter};
+use crate::syntax::ast::Path;
+use crate::syntax::{CORE, SUBJECT};
+use crate::target::Platforms;
+
+impl Program {
+    pub(super) fn warn_of_lost_exports(&self, reporter: &Reporter) {
+        if self.crates[usize::from(SUBJECT)].has_focus {
+            return;
+        }
+        let (mut seen, mut pending) = (FxHashSet::default(), vec![root_of(SUBJECT)]);
+        let mut explained = FxHashSet::from_iter([SUBJECT]);
+        while let Some(id) = pending.pop() {
+            let module = &self.modules[id];
+            if module.krate == CORE || !seen.insert(id) {
+                continue;
+            }
+            if module.is_incomplete && explained.insert(module.krate) {
+                let warnings = &self.crates[usize::from(module.krate)].warnings;
+                warnings.iter().for_each(|warning| reporter.report(warning.clone()));
+            }
+            let warn = |path: &Path, suffix: &str, platforms: Platforms| {
+                let names: Vec<_> = path.segments.iter().map(|part| part.name.as_str()).collect();
+                let message =
+                    format!("`{}{suffix}` is left out: OCrab cannot read it", names.join("::"));
+                if !self.is_rusts_alone(id, path) {
+                    reporter.report(Diagnostic::skipped(path.span, message).on(platforms));
+                }
+            };
+            for glob in module.globs.iter().filter(|glob| glob.reach.is_none()) {
+                pending.extend(self.sources(glob).map(|(_, source)| source));
+                let sources = glob.sources.iter();
+                let unknown = sources.filter(|(_, source)| **source == Some(Meaning::Unknown));
+                unknown.for_each(|(platforms, _)| warn(glob.path, "::*", platforms));
+            }
+            let is_public = |binding: &&Binding| binding.reach.is_none();
+            for binding in module.bindings.values().flatten().filter(is_public) {
+                let path = match binding.target {
+                    Target::Import(path) => path,
+                    Target::Known(Meaning::Module(inner)) => {
+                        pending.push(inner);
+                        continue;
+                    }
+                    Target::Known(_) => continue,
+                };
+                for (platforms, meaning) in self.meanings(id, binding, Namespace::Types) {
+                    if let Meaning::Module(inner) = meaning {
+                        pending.push(inner);
+                    } else if meaning == Meaning::Unknown {
+                        let lost = platforms - self.certainly_bound(id, binding, Namespace::Values);
+                        (!lost.is_empty()).then(|| warn(path, "", lost));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether an import is of a macro or of the standard library, which no binding needs.
+    fn is_rusts_alone(&self, module: ModuleId, path: &Path) -> bool {
+        let from = self.modules[module].krate;
+        let first = path.segments.first().and_then(|first| self.extern_crate(from, first.name));
+        self.names_a_macro(path)
+            || first
+                .and_then(|root| self.as_module(root))
+                .is_some_and(|root| root == root_of(CORE) || self.crates[root].is_proc_macro)
+    }
+}

@@ -1,0 +1,63 @@
+//! Stands in for the items that only a macro which OCrab cannot expand would reveal.
+
+use super::items::Start;
+use super::{Context, Definition, Header, Reader};
+use crate::diagnostic::{Diagnostic, Position};
+use crate::symbol::Symbol;
+use crate::syntax::ast::{Item, ItemKind, Visibility};
+use crate::syntax::token::{Delimiter, Kind, Token, trees};
+
+/// The name of a [`ItemKind::Broken`] which says that its module may have items of any name.
+pub const ANY_NAME: &str = "*";
+
+impl Reader<'_, '_> {
+    /// Warns that a macro's items are left out. The names that its input seems to define are
+    /// bound all the same, so that none is taken for the item of a glob which it would shadow.
+    pub(super) fn leave_out(
+        &self,
+        warning: Diagnostic,
+        input: &[Token],
+        context: &Context,
+        out: &mut Vec<Item>,
+    ) {
+        if !matches!(context, Context::Impl) {
+            out.push(self.broken(ANY_NAME.into(), warning.span.at));
+            self.bind_defined_names(input, out);
+        }
+        self.tell(warning);
+    }
+
+    pub(super) fn bind_defined_names(&self, tokens: &[Token], out: &mut Vec<Item>) {
+        let mut before = [None::<&Token>; 2];
+        for tree in trees(tokens) {
+            let token = &tree[0];
+            let words = before.map(|token| token.map_or("", Token::word));
+            match (token.kind, words) {
+                (Kind::Group(Delimiter::Fragment(_), _), _) if tree.len() > 2 => {
+                    self.bind_defined_names(&tree[1..], out)
+                }
+                (Kind::Group(Delimiter::Brace, _), ["extern", _] | [_, "extern"]) => {
+                    self.bind_defined_names(&tree[1..], out)
+                }
+                _ if matches!(token.word(), "mut" | "ref" | "fn" | "unsafe" | "extern") => {}
+                (_, [_, "const"]) if before[0].is_some_and(|star| star.is("*")) => {}
+                (
+                    _,
+                    ["static", "mut" | "ref"]
+                    | [_, "const" | "static" | "type" | "struct" | "union" | "enum" | "fn" | "mod"],
+                ) => {
+                    let name = tree[tree.len() - 1].name();
+                    out.extend(name.map(|name| self.broken(name, token.at)))
+                }
+                _ => {}
+            }
+            before = [before[1], Some(token)];
+        }
+    }
+
+    pub(super) fn broken(&self, name: Symbol, at: Position) -> Item {
+        let start = Start { visibility: Visibility::Public, header: Header::default() };
+        let definition = Definition { name, at, generics: Box::default(), kind: ItemKind::Broken };
+        self.finish(start, definition, Vec::new())
+    }
+}
