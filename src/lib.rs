@@ -63,14 +63,14 @@ pub fn one_file(
 /// The crate's source on one target, with its macros expanded and its modules inline.
 pub fn expand(krate: &Crate, target: &Target, reporter: &Reporter) -> String {
     let source = syntax::load(krate, Platforms::only(target), true, reporter)
-        .swap_remove(syntax::SUBJECT.into())
+        .swap_remove(syntax::LOCAL_CRATE.into())
         .transcript;
     syn::parse_file(&source).map_or(source, |file| prettyplease::unparse(&file))
 }
 
 /// Those of the platforms on which the crate's file in focus is a part of it.
 pub fn platforms_using(krate: &Crate, platforms: Platforms) -> Platforms {
-    syntax::load(krate, platforms, false, &Reporter::default())[usize::from(syntax::SUBJECT)]
+    syntax::load(krate, platforms, false, &Reporter::default())[usize::from(syntax::LOCAL_CRATE)]
         .focus_platforms
 }
 

@@ -10,7 +10,7 @@ use super::{Evaluator, invalid};
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
 use crate::model::{Annotations, Entry, Item, Model, Path, PathData, Type};
 use crate::resolve::{DefId, Export, Namespace};
-use crate::syntax::SUBJECT;
+use crate::syntax::LOCAL_CRATE;
 use crate::syntax::ast::{ItemKind, Visibility};
 use crate::target::{Cases, Platforms, Witness};
 
@@ -44,7 +44,7 @@ impl Evaluator {
         collection.entries.sort_by(|a, b| {
             if a.path == b.path { first(a).cmp(&first(b)) } else { a.path.cmp(&b.path) }
         });
-        Model::new(self.program.crates[SUBJECT as usize].name, platforms, collection.entries)
+        Model::new(self.program.crates[LOCAL_CRATE as usize].name, platforms, collection.entries)
     }
 
     /// Constants mostly build on earlier ones. In the order of their names, a long chain would be
@@ -209,7 +209,7 @@ impl Evaluator {
             |(id, definition)| {
                 let platforms = definition.item.platforms - self.names.exported(id);
                 // An unnamed constant is an assertion, often about a layout that users rely on.
-                let is_checked = (self.program.crate_of(id) == SUBJECT
+                let is_checked = (self.program.crate_of(id) == LOCAL_CRATE
                     || definition.item.name == "_")
                     && self.generics(id).next().is_none()
                     && !matches!(

@@ -11,7 +11,7 @@ use super::{Answer, Evaluator};
 use crate::model::{Path, PathData, Type};
 use crate::resolve::{DefId, Export, Meaning, Namespace, Program};
 use crate::syntax::ast::ItemKind;
-use crate::syntax::{CORE, SUBJECT};
+use crate::syntax::{CORE, LOCAL_CRATE};
 use crate::target::{Platforms, Witness};
 
 pub struct Names {
@@ -66,7 +66,7 @@ impl Evaluator {
                 // A dependency's type stays that crate's when it is exported again, so that both libraries share it.
                 let krate = self.program.crate_of(definition);
                 let is_shared =
-                    krate > SUBJECT && self.program.namespace(definition) == Namespace::Types;
+                    krate > LOCAL_CRATE && self.program.namespace(definition) == Namespace::Types;
                 let public = self.names.public(definition, witness).filter(|_| !is_shared);
                 let path = public.map_or_else(|| self.own_path(definition, witness), Ok)?;
                 let mut named = self.names.named.write().unwrap();
@@ -96,10 +96,10 @@ impl Evaluator {
         let (program, name) = (self.program, self.item(definition).name);
         let module = program.definitions[definition].module;
         let (id, namespace) = (program.modules[module].krate, program.namespace(definition));
-        let krate = (id != SUBJECT).then_some(program.crates[id as usize].name);
+        let krate = (id != LOCAL_CRATE).then_some(program.crates[id as usize].name);
         let is_flat = match id {
             CORE => namespace == Namespace::Types,
-            SUBJECT => false,
+            LOCAL_CRATE => false,
             _ => {
                 program.at_root(id, name, namespace, witness)
                     == Some(Meaning::Definition(definition))

@@ -6,7 +6,7 @@ use super::lookup::Trail;
 use super::{Binding, Module, ModuleId, Namespace, Program, Target};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::symbol::Symbol;
-use crate::syntax::SUBJECT;
+use crate::syntax::LOCAL_CRATE;
 use crate::syntax::ast::Path;
 use crate::target::{Cases, Platforms};
 
@@ -17,7 +17,7 @@ impl Program {
             .par_iter()
             .enumerate()
             .with_min_len(16)
-            .filter(|(_, module)| module.krate == SUBJECT);
+            .filter(|(_, module)| module.krate == LOCAL_CRATE);
         modules.for_each(|(id, module)| self.check_module(id, module, reporter));
         self.warn_of_lost_exports(reporter);
     }

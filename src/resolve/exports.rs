@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, Reporter, Span};
 use crate::limits;
 use crate::model::{Path, PathData};
 use crate::symbol::Symbol;
-use crate::syntax::SUBJECT;
+use crate::syntax::LOCAL_CRATE;
 use crate::syntax::ast::Visibility;
 use crate::target::{Cases, Platforms};
 
@@ -24,10 +24,10 @@ pub struct Export {
 
 impl Program {
     pub fn exports(&self, reporter: &Reporter) -> Vec<Export> {
-        if self.crates[SUBJECT as usize].has_focus {
+        if self.crates[LOCAL_CRATE as usize].has_focus {
             return (0..self.definitions.len()).filter_map(|id| self.export_in_focus(id)).collect();
         }
-        let (root, most) = (root_of(SUBJECT), self.modules.len() * limits::MODULE_PATHS);
+        let (root, most) = (root_of(LOCAL_CRATE), self.modules.len() * limits::MODULE_PATHS);
         let left = AtomicIsize::new(most as isize);
         let exports = self.exports_of(&[root], &[], self.modules[root].platforms, &left);
         if left.into_inner() < 0 {

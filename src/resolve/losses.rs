@@ -5,16 +5,16 @@ use rustc_hash::FxHashSet;
 use super::{Binding, Meaning, ModuleId, Namespace, Program, Target, root_of};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::syntax::ast::Path;
-use crate::syntax::{CORE, SUBJECT};
+use crate::syntax::{CORE, LOCAL_CRATE};
 use crate::target::Platforms;
 
 impl Program {
     pub(super) fn warn_of_lost_exports(&self, reporter: &Reporter) {
-        if self.crates[usize::from(SUBJECT)].has_focus {
+        if self.crates[usize::from(LOCAL_CRATE)].has_focus {
             return;
         }
-        let (mut seen, mut pending) = (FxHashSet::default(), vec![root_of(SUBJECT)]);
-        let mut explained = FxHashSet::from_iter([SUBJECT]);
+        let (mut seen, mut pending) = (FxHashSet::default(), vec![root_of(LOCAL_CRATE)]);
+        let mut explained = FxHashSet::from_iter([LOCAL_CRATE]);
         while let Some(id) = pending.pop() {
             let module = &self.modules[id];
             if module.krate == CORE || !seen.insert(id) {

@@ -31,7 +31,7 @@ use read::{Exported, Findings, Pass};
 
 /// The part of Rust's `core` that OCrab knows is the first crate, and the one asked for the second.
 pub const CORE: CrateId = 0;
-pub const SUBJECT: CrateId = 1;
+pub const LOCAL_CRATE: CrateId = 1;
 
 /// Parsing a token costs about as much as copying this many.
 const PARSING_COST: usize = 8;

@@ -20,7 +20,7 @@ pub const É: u8 = /* é */ ABSENT;
         faults[0],
         &["a.rs:2:46", " ^^^^^^^\n", "constant!(A);", "in this macro call", "on all platforms"],
     );
-    assert_has(faults[1], &["a.rs:6:27", " ^^^^^^\n", "on all Linux but musl"]);
+    assert_has(faults[1], &["a.rs:6:27", " ^^^^^^\n", "on Linux but musl"]);
     assert!(!errors.contains('\x1b'));
     assert!(sandbox.error("CLICOLOR_FORCE=1 ocrab generate a.rs").contains('\x1b'));
 
