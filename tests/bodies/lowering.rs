@@ -41,6 +41,18 @@ fn memory_lives_as_long_as_in_rust_and_arguments_lose_no_bits() {
 }
 
 #[test]
+fn order_copies_and_casts_are_rustcs() {
+    let source = fixture("order.rs");
+    let rust = Folder::new().run_rust(&format!("{source}fn main() {{ run() }}"), &[]);
+    for toolchain in Toolchain::all() {
+        let folder = Folder::new();
+        folder.translate(&source, toolchain);
+        let ocaml = folder.run_ocaml("let () = run ()", "", toolchain);
+        assert_same_lines(&rust, &ocaml, |line| format!("{}, line {}", toolchain.name, line + 1));
+    }
+}
+
+#[test]
 fn integer_functions_run_in_the_plain_toplevel() {
     let (source, folder) = (fixture("integers.rs"), Folder::new());
     let rust = "fn main() { for x in [0, 1, 77, 200, 255] { println!(\"{}\", all(x)) } }";

@@ -3,12 +3,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::body::{Expr, ExprKind, Node};
-use crate::model::{Item, Model, Path, Pointee, Value};
+use crate::model::{Item, Model, Path, Pointee, Type, Value};
 
 #[derive(Default)]
 pub struct Uses {
     called: FxHashSet<Path>,
     pointed_to: FxHashSet<Path>,
+    /// Those that cast an integer to a pointer.
+    forging: FxHashSet<Path>,
     /// The greatest number of expressions and all the callees of each function, over all platforms.
     sizes: FxHashMap<Path, (usize, Vec<Path>)>,
 }
@@ -42,12 +44,14 @@ impl Uses {
         self.room_after(path, MOST_INLINED).is_some()
     }
 
-    /// Whether the function is sure to call no C, by itself or through others.
-    pub fn stays_in_ocaml(&self, path: Path) -> bool {
-        let stays = |(_, callees): &(_, Vec<Path>)| {
-            callees.iter().all(|&callee| self.stays_in_ocaml(callee))
-        };
-        self.is_small(path) && self.sizes.get(&path).is_some_and(stays)
+    /// Whether the function, and all that it calls, is sure to reach memory only through pointers
+    /// that the GC sees. C does not, nor does a cast of an integer.
+    pub fn is_traceable(&self, path: Path) -> bool {
+        let all_are =
+            |(_, callees): &(_, Vec<Path>)| callees.iter().all(|&callee| self.is_traceable(callee));
+        self.is_small(path)
+            && !self.forging.contains(&path)
+            && self.sizes.get(&path).is_some_and(all_are)
     }
 
     fn room_after(&self, path: Path, room: usize) -> Option<usize> {
@@ -77,6 +81,11 @@ impl Uses {
                 }
                 // It may lead anywhere, so also back here.
                 ExprKind::CallPointer(..) => callees.push(path),
+                ExprKind::Cast(operand) | ExprKind::Transmute(operand)
+                    if matches!(operand.ty, Type::Int(_)) && expr.ty.pointee().is_some() =>
+                {
+                    self.forging.insert(path);
+                }
                 ExprKind::Const(value, _) => self.note_pointers(value),
                 _ => {}
             }

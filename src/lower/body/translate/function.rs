@@ -168,7 +168,7 @@ impl Translator<'_> {
             for scalar in &value {
                 if let Scalar::Pointer(pointer) = scalar {
                     self.exposed.push(pointer.base.clone());
-                    if survey.calls_c && survey.casts_pointers {
+                    if survey.calls_untraceable && survey.casts_pointers {
                         blocks.push(pointer.base.clone());
                     }
                 }

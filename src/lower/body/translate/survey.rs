@@ -10,7 +10,8 @@ use crate::model::{Item, Value};
 pub struct Survey<'a> {
     /// An address may go where the GC cannot see it: to a callee, into memory, or into an integer.
     pub escapes: bool,
-    pub calls_c: bool,
+    /// It calls something that may use an integer as an address.
+    pub calls_untraceable: bool,
     pub casts_pointers: bool,
     /// How often it names each local.
     pub mentions: Vec<usize>,
@@ -36,10 +37,10 @@ impl<'a> Survey<'a> {
         match &expr.kind {
             ExprKind::Call(path, _) => {
                 self.escapes = true;
-                self.calls_c |= matches!(cx.entry(*path).item, Item::Extern { .. })
-                    || !cx.lowering.uses.stays_in_ocaml(*path);
+                self.calls_untraceable |= matches!(cx.entry(*path).item, Item::Extern { .. })
+                    || !cx.lowering.uses.is_traceable(*path);
             }
-            ExprKind::CallPointer(..) => (self.escapes, self.calls_c) = (true, true),
+            ExprKind::CallPointer(..) => (self.escapes, self.calls_untraceable) = (true, true),
             ExprKind::Write(_, value) => self.escapes |= integer(value.ty).is_none(),
             ExprKind::Binary(Binary::And, field, mask)
                 if let Some(id) = masked_local(field, mask) =>
