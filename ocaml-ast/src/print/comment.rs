@@ -1,7 +1,6 @@
 //! Comments. OCaml looks for strings and nested comments inside them, and odoc for markup.
 
-use super::Printer;
-use super::layout::WIDTH;
+use super::layout::{Printer, WIDTH};
 use crate::{Block, Doc, Inline};
 
 impl Printer<'_> {

@@ -1,6 +1,6 @@
 //! Expressions and patterns.
 
-use super::Printer;
+use super::layout::Printer;
 use super::precedence::{Level, takes_arms};
 use crate::{Arm, Binding, Expr, Label, Op, Pattern, Statement};
 

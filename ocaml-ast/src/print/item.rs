@@ -1,6 +1,6 @@
 //! Items and modules. Each item is laid out by itself, so a module may be of any size.
 
-use super::Printer;
+use super::layout::Printer;
 use crate::{Attribute, Item, ItemKind, Module, TypeDefinition};
 
 impl Printer<'_> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Printer;
+use super::layout::Printer;
 use crate::{Literal, Radix};
 
 impl Printer<'_> {

@@ -1,6 +1,6 @@
 //! Type expressions.
 
-use super::Printer;
+use super::layout::Printer;
 use crate::{Label, Path, Type};
 
 impl Printer<'_> {

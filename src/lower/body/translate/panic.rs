@@ -5,8 +5,8 @@ use ocaml_ast::{Literal, Op, Radix};
 use super::translator::{Translated, Translator};
 use crate::lower::body::ir::{Kind, Term};
 use crate::lower::body::scalar::{Scalar, integer};
-use crate::model::body::{Expr, Format, MessagePart};
-use crate::model::{Int, Type};
+use crate::model::body::{Expr, ExprKind, Format, MessagePart};
+use crate::model::{Int, Type, Value};
 use crate::runtime::primitive::{self as runtime, Flow, Int64, Int128, Mem, Stdlib};
 
 /// Unlike `failwith` this is no call, so the code around it keeps its variables in registers.
@@ -14,13 +14,27 @@ pub fn failure(message: Term) -> Term {
     message.pipe(Stdlib::Failure).pipe(Stdlib::raise)
 }
 
+/// That of a part that is the same each time.
+fn known_text(part: &MessagePart) -> Option<String> {
+    match part {
+        MessagePart::Text(text) => Some(text.to_string()),
+        MessagePart::Value(
+            Expr { kind: ExprKind::Const(Value::Bits(bits), _), ty: Type::Int(int), .. },
+            Format::Display | Format::Debug,
+        ) => Some(if int.signed { int.extend(*bits).to_string() } else { bits.to_string() }),
+        MessagePart::Value(..) => None,
+    }
+}
+
 impl Translator<'_> {
     pub fn panic(&mut self, message: &[MessagePart]) -> Translated<Term> {
         let mut texts = Vec::new();
-        for part in message {
-            texts.push(match part {
-                MessagePart::Text(text) => Term::string(text),
-                MessagePart::Value(value, format) => self.show(value, *format)?,
+        for run in message.chunk_by(|a, b| known_text(a).and(known_text(b)).is_some()) {
+            texts.push(match run {
+                [part @ MessagePart::Value(value, format)] if known_text(part).is_none() => {
+                    self.show(value, *format)?
+                }
+                _ => Term::string(&run.iter().filter_map(known_text).collect::<String>()),
             });
         }
         let message = texts.into_iter().rev().reduce(|rest, text| text.op(Op::Concat, rest));
