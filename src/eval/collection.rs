@@ -1,12 +1,14 @@
 //! The entries gathered so far, and the items that had to be left out.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
-use super::mentions::{Name, in_body, in_interface, mentioned};
+use super::mentions::{Mention, Name, mentioned};
 use super::{Answer, Failure};
 use crate::diagnostic::{Diagnostic, Reporter, Severity};
 use crate::model::omission::{self, Omission, Use};
-use crate::model::{Annotations, Entry, Item};
+use crate::model::{Annotations, Entry, Enum, Int, Item, Layout, Path};
 use crate::resolve::Namespace;
 use crate::target::Platforms;
 
@@ -74,37 +76,41 @@ impl Collection {
         }
     }
 
-    /// What mentions a missing item is left out too, and a body that calls a missing body.
-    pub fn propagate_omissions(&mut self) {
+    /// What mentions a missing item is left out too, and a body that calls a missing body. But a
+    /// raw pointer needs nothing of a type that `has_size`, so a missing one becomes opaque.
+    pub fn propagate_omissions(&mut self, has_size: impl Fn(Path, Platforms) -> bool) {
         if self.omissions.is_empty() {
             return;
         }
+        let is_dispensable = |(path, _): Name, mention, platforms| mention == Mention::Pointee && has_size(path, platforms);
         self.omissions.sort_by_key(|omission| omission.item);
-        let mut uses = Vec::new();
+        let (mut uses, mut pointees) = (Vec::new(), BTreeMap::<Name, Platforms>::new());
         for entry in &self.entries {
             let (user, platforms) = (name_of(entry), entry.platforms);
-            mentioned(&entry.item, &mut |used| uses.push(Use { user, used, platforms }));
+            mentioned(&entry.item, &mut |used, mention| match is_dispensable(used, mention, platforms) {
+                true => *pointees.entry(used).or_default() |= platforms,
+                false => uses.push(Use { user, used, platforms }),
+            });
         }
         self.omissions.extend(omission::propagate(&self.omissions, uses));
         let mut omitted = FxHashMap::<Name, Platforms>::default();
         for omission in &self.omissions {
             *omitted.entry(omission.item).or_default() |= omission.platforms;
         }
-        let mut bodiless = Vec::new();
+        let missing = |name, platforms| omitted.get(&name).map_or(Platforms::NONE, |&set| set & platforms);
+        let mut remains = Vec::new();
         for entry in self.entries.iter_mut().filter(|entry| omitted.contains_key(&name_of(entry))) {
-            let lacking = |visit: fn(&Item, &mut dyn FnMut(Name))| {
-                let mut all = Platforms::NONE;
-                visit(&entry.item, &mut |name| {
-                    all |= omitted.get(&name).copied().unwrap_or_default()
-                });
-                all & entry.platforms
-            };
-            let (interface, body) = (lacking(in_interface), lacking(in_body));
+            let (mut interface, mut body) = (Platforms::NONE, Platforms::NONE);
+            mentioned(&entry.item, &mut |name, mention| match mention {
+                Mention::Body => body |= missing(name, entry.platforms),
+                _ if is_dispensable(name, mention, entry.platforms) => {}
+                _ => interface |= missing(name, entry.platforms),
+            });
             if entry.public {
                 *self.public.entry(name_of(entry)).or_default() |= interface | body;
             }
             if let Item::Function { signature, .. } = &entry.item {
-                bodiless.push(Entry {
+                remains.push(Entry {
                     item: Item::Function { signature: signature.clone(), body: None },
                     platforms: body - interface,
                     annotations: entry.annotations.clone(),
@@ -113,7 +119,14 @@ impl Collection {
             }
             entry.platforms -= interface | body;
         }
-        self.entries.extend(bodiless);
+        remains.extend(pointees.into_iter().map(|(name @ (path, _), platforms)| Entry {
+            path,
+            platforms: missing(name, platforms),
+            public: false,
+            item: Item::Enum(Enum { int: Int::U8, layout: Layout { size: 0, align: 1 }, variants: Vec::new() }),
+            annotations: Annotations::default(),
+        }));
+        self.entries.extend(remains);
         self.entries.retain(|entry| !entry.platforms.is_empty());
     }
 

@@ -34,7 +34,10 @@ impl Evaluator {
         let mut collection = Collection::default();
         collection.extend(names.par_chunks(128).map(describe).collect());
         self.close(&mut collection);
-        collection.propagate_omissions();
+        collection.propagate_omissions(|path, platforms| {
+            let cases = Cases::compute(platforms, |witness| self.surely_has_size(path, witness));
+            cases.iter().all(|(_, &has_size)| has_size)
+        });
         self.check_private(reporter);
         collection.report(reporter);
         // The public entries are in order already, which a stable sort is quick to find.
@@ -156,7 +159,7 @@ impl Evaluator {
             let absent = |mut absent: Vec<_>, entry: &Entry| {
                 let lacks =
                     |name| entry.platforms - present.get(&name).copied().unwrap_or_default();
-                mentioned(&entry.item, &mut |name| {
+                mentioned(&entry.item, &mut |name, _| {
                     absent.extend(Some((name, lacks(name))).filter(|(_, set)| !set.is_empty()))
                 });
                 absent

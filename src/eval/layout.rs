@@ -13,7 +13,7 @@ use crate::diagnostic::Span;
 use crate::model::{Annotations, Field, Layout, Path, PathData, Record, RecordRepr, Type};
 use crate::resolve::{DefId, Namespace};
 use crate::symbol::Symbol;
-use crate::syntax::ast::{self, ItemKind};
+use crate::syntax::ast::{self, ItemKind, Ty};
 use crate::target::Witness;
 
 impl Evaluator {
@@ -43,6 +43,21 @@ impl Evaluator {
         matches!(self.item(definition).kind, ItemKind::Enum(_)).then_some(definition)
     }
 
+    /// Whether a pointer to the record is thin, even if its layout is not known.
+    pub(super) fn surely_has_size(&self, path: Path, witness: &Witness) -> bool {
+        if in_core(path) {
+            return self.record(path, Span::default(), witness).is_ok();
+        }
+        let definition = self.definition(path, Namespace::Types, witness);
+        let ItemKind::Record { fields, .. } = &self.item(definition).kind else { return true };
+        match fields.iter().rfind(|field| witness.is_in(field.platforms)).map(|last| &last.ty) {
+            None | Some(Ty::Pointer { .. } | Ty::Reference { .. } | Ty::Array(..) | Ty::Function(_)) => true,
+            Some(last) => self
+                .ty(self.scope(definition, &path.arguments), last, witness)
+                .is_ok_and(|ty| self.layout(ty, Span::default(), witness).is_ok()),
+        }
+    }
+
     /// While its arguments are being inferred, a record has fields but no layout.
     pub(super) fn record(&self, path: Path, span: Span, witness: &Witness) -> Answer<Arc<Record>> {
         let is_open = is_open(Type::Record(path));
@@ -62,7 +77,7 @@ impl Evaluator {
         let definition = self.definition(path, Namespace::Types, witness);
         let item = self.item(definition);
         let ItemKind::Record { is_union, fields, .. } = &item.kind else {
-            return invalid(span, format!("`{}` has no fields", item.name));
+            return unsupported(span, format_args!("`{}` as a struct", item.name));
         };
         let compute = |witness: &Witness| {
             self.check_attributes(item, witness)?;

@@ -7,44 +7,53 @@ use crate::resolve::Namespace;
 
 pub type Name = (Path, Namespace);
 
-/// Visits the types, functions and statics that an item names.
-pub fn mentioned(item: &Item, visit: &mut dyn FnMut(Name)) {
-    in_interface(item, visit);
-    in_body(item, visit);
+/// How an item names another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mention {
+    /// In its type or its value.
+    Interface,
+    /// In its type, as what a raw pointer points to.
+    Pointee,
+    Body,
 }
 
-/// Visits those that it names outside a function's body.
-pub fn in_interface(item: &Item, visit: &mut dyn FnMut(Name)) {
+/// Visits the types, functions and statics that an item names.
+pub fn mentioned(item: &Item, visit: &mut dyn FnMut(Name, Mention)) {
     match item {
         Item::Const { ty, value } | Item::Static { ty, value, .. } => {
             in_type(*ty, visit);
-            value.mentioned(&mut |path| visit((path, Namespace::Values)));
+            value.mentioned(&mut |path| visit((path, Namespace::Values), Mention::Interface));
         }
         Item::Alias(ty) | Item::ExternStatic { ty, .. } => in_type(*ty, visit),
         Item::Record(record) => record.fields.iter().for_each(|field| in_type(field.ty, visit)),
         Item::Enum(_) => {}
-        Item::Synonym(path) => visit((*path, Namespace::Types)),
+        Item::Synonym(path) => visit((*path, Namespace::Types), Mention::Interface),
         Item::Extern { signature, .. } | Item::Function { signature, .. } => {
             signature.types().for_each(|ty| in_type(ty, visit));
         }
     }
-}
-
-pub fn in_body(item: &Item, visit: &mut dyn FnMut(Name)) {
     let Item::Function { body: Some(body), .. } = item else { return };
+    let visit = &mut |name, _| visit(name, Mention::Body);
     body.locals.iter().for_each(|local| in_type(local.ty, visit));
     body.expr.walk(&mut |node| {
         let (Node::Expr(Expr { ty, .. }) | Node::Place(Place { ty, .. })) = node;
         in_type(*ty, visit);
-        node.mentioned(&mut |path| visit((path, Namespace::Values)));
+        node.mentioned(&mut |path| visit((path, Namespace::Values), Mention::Body));
     });
 }
 
-fn in_type(ty: Type, visit: &mut dyn FnMut(Name)) {
+fn in_type(ty: Type, visit: &mut dyn FnMut(Name, Mention)) {
+    // A pointee is the next type that the walk meets after its pointer.
+    let mut is_pointee = false;
     mentions(ty, &mut |inner| {
-        if let Type::Record(path) | Type::Enum(path, _) | Type::Alias(path, _) = inner {
-            visit((path, Namespace::Types));
+        match inner {
+            Type::Record(path) if is_pointee => visit((path, Namespace::Types), Mention::Pointee),
+            Type::Record(path) | Type::Enum(path, _) | Type::Alias(path, _) => {
+                visit((path, Namespace::Types), Mention::Interface)
+            }
+            _ => {}
         }
+        is_pointee = matches!(inner, Type::Pointer { .. });
         false
     });
 }

@@ -196,10 +196,12 @@ impl Evaluator {
                 }
             }
             ItemKind::Enum(variants)
-                if variants.iter().any(|variant| witness.is_in(variant.platforms)) =>
+                if variants.iter().any(|variant| witness.is_in(variant.platforms))
+                    && !variants.iter().any(|variant| variant.has_fields && witness.is_in(variant.platforms)) =>
             {
                 Ok(Type::Enum(path(witness)?, self.enumeration(definition, witness)?.int))
             }
+            // An enum with fields has no layout, but a pointer may point to it.
             _ => Ok(Type::Record(path(witness)?)),
         };
         match arguments.iter().any(|&argument| infer::is_open(argument)) {

@@ -116,3 +116,27 @@ fn a_wrapped_pointer_that_may_be_null_crosses_into_c() {
     let program = r#"let () = Printf.printf "%d %d" (first true) (first false)"#;
     assert_eq!(folder.run_ocaml(program, c, Toolchain::HOST), "65 0");
 }
+
+#[test]
+fn a_pointer_to_a_type_that_is_left_out_is_opaque() {
+    let source = "
+        #[rewritten] #[repr(C)] pub struct Table { pub entry: Option<extern \"C\" fn()> }
+        pub enum Shape { Dot, Line(u8) }
+        #[repr(C)] pub struct Open { pub length: u8, pub rest: [u8] }
+        #[repr(C)] pub struct Owner { pub table: *const Table, pub shape: *mut Shape }
+        unsafe extern \"C\" {
+            pub fn is_absent(table: *const Table) -> bool;
+            pub fn by_value(table: Table);
+            pub fn fat(open: *const Open);
+        }
+        pub fn second(table: *const Table) -> *const Table { table.wrapping_add(1) }
+        pub const OWNER_BYTES: usize = size_of::<Owner>();";
+    let folder = Folder::new();
+    let warnings = folder.translate_most(source, Toolchain::HOST);
+    let mut omitted: Vec<_> = warnings.lines().filter_map(|line| line.strip_prefix("warning: `")?.split('`').next()).collect();
+    omitted.sort_unstable();
+    assert_eq!(omitted, ["Open", "Shape", "Table", "by_value", "fat", "second"]);
+    let c = "_Bool is_absent(void *table) { return !table; }";
+    let program = r#"let () = Printf.printf "%b %d" (is_absent Ptr.null) owner_bytes"#;
+    assert_eq!(folder.run_ocaml(program, c, Toolchain::HOST), "true 16");
+}
