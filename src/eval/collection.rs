@@ -82,12 +82,16 @@ impl Collection {
         if self.omissions.is_empty() {
             return;
         }
-        let is_dispensable = |(path, _): Name, mention, platforms| mention == Mention::Pointee && has_size(path, platforms);
+        let is_dispensable = |(path, _): Name, mention, platforms| {
+            mention == Mention::Pointee && has_size(path, platforms)
+        };
         self.omissions.sort_by_key(|omission| omission.item);
         let (mut uses, mut pointees) = (Vec::new(), BTreeMap::<Name, Platforms>::new());
         for entry in &self.entries {
             let (user, platforms) = (name_of(entry), entry.platforms);
-            mentioned(&entry.item, &mut |used, mention| match is_dispensable(used, mention, platforms) {
+            mentioned(&entry.item, &mut |used, mention| match is_dispensable(
+                used, mention, platforms,
+            ) {
                 true => *pointees.entry(used).or_default() |= platforms,
                 false => uses.push(Use { user, used, platforms }),
             });
@@ -97,7 +101,8 @@ impl Collection {
         for omission in &self.omissions {
             *omitted.entry(omission.item).or_default() |= omission.platforms;
         }
-        let missing = |name, platforms| omitted.get(&name).map_or(Platforms::NONE, |&set| set & platforms);
+        let missing =
+            |name, platforms| omitted.get(&name).map_or(Platforms::NONE, |&set| set & platforms);
         let mut remains = Vec::new();
         for entry in self.entries.iter_mut().filter(|entry| omitted.contains_key(&name_of(entry))) {
             let (mut interface, mut body) = (Platforms::NONE, Platforms::NONE);
@@ -123,7 +128,11 @@ impl Collection {
             path,
             platforms: missing(name, platforms),
             public: false,
-            item: Item::Enum(Enum { int: Int::U8, layout: Layout { size: 0, align: 1 }, variants: Vec::new() }),
+            item: Item::Enum(Enum {
+                int: Int::U8,
+                layout: Layout { size: 0, align: 1 },
+                variants: Vec::new(),
+            }),
             annotations: Annotations::default(),
         }));
         self.entries.extend(remains);

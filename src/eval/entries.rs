@@ -54,12 +54,16 @@ impl Evaluator {
     /// followed from its far end, at the cost of a deep stack.
     fn evaluate_in_order(&self) {
         let all = Vec::from_iter(self.program.definitions.iter().enumerate());
-        all.par_chunk_by(|a, b| a.1.module == b.1.module).flatten_iter().for_each(|&(id, it)| {
-            let platforms = self.names.exported(id);
-            if matches!(it.item.kind, ItemKind::Const(..)) && it.item.generics.is_empty() {
-                Cases::compute(platforms, |witness| _ = self.value(id, &[], witness));
-            }
-        });
+        all.par_chunk_by(|a, b| a.1.module == b.1.module).flatten_iter().for_each(
+            |&(id, definition)| {
+                let platforms = self.names.exported(id);
+                if matches!(definition.item.kind, ItemKind::Const(..))
+                    && definition.item.generics.is_empty()
+                {
+                    Cases::compute(platforms, |witness| _ = self.value(id, &[], witness));
+                }
+            },
+        );
     }
 
     /// The public methods and associated constants of the public types.

@@ -81,8 +81,11 @@ impl Evaluator {
         let is_anchor =
             |variant: &ast::Variant| variant.value.is_some() && witness.is_in(variant.platforms);
         let start = declared.iter().take(range.start + 1).rposition(is_anchor).unwrap_or(0);
-        for variant @ ast::Variant { name, span, .. } in
-            declared.iter().take(range.end).skip(start).filter(|it| witness.is_in(it.platforms))
+        for variant @ ast::Variant { name, span, .. } in declared
+            .iter()
+            .take(range.end)
+            .skip(start)
+            .filter(|variant| witness.is_in(variant.platforms))
         {
             let bits = match (&variant.value, variants.last()) {
                 _ if variant.has_fields => {

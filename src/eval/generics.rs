@@ -41,11 +41,14 @@ impl Evaluator {
             let (scope, argument) =
                 match (segment.arguments.get(index), &generic.default, scope.holes) {
                     (Some(argument), ..) => (scope, argument),
-                    (None, Some(default), _) => (self.scope(definition, &arguments), default),
-                    (None, None, Some(holes)) => {
+                    (None, default, Some(holes))
+                        if default.is_none()
+                            || holes.in_value_path && segment.arguments.is_empty() =>
+                    {
                         arguments.push(holes.at(segment, index, Class::Any));
                         continue;
                     }
+                    (None, Some(default), _) => (self.scope(definition, &arguments), default),
                     _ => {
                         return invalid(
                             span,

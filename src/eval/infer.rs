@@ -28,6 +28,8 @@ type Origin = (Option<Path>, usize, usize);
 pub struct Holes<'s> {
     pub inference: &'s Inference<'s>,
     pub site: Option<Path>,
+    /// In an expression's or a pattern's path, arguments that are left out do not take their defaults.
+    pub in_value_path: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -212,9 +214,7 @@ pub fn mentions(ty: Type, test: &mut impl FnMut(Type) -> bool) -> bool {
             | Type::Slice(to)
             | Type::Nullable(to)
             | Type::Alias(_, to) => mentions(*to, test),
-            Type::Function(it) => {
-                it.parameters.iter().any(|it| mentions(it.ty, test)) || mentions(it.result, test)
-            }
+            Type::Function(signature) => signature.types().any(|ty| mentions(ty, test)),
             Type::Record(path) => path.arguments.iter().any(|&argument| mentions(argument, test)),
             _ => false,
         }

@@ -229,7 +229,7 @@ impl Machine<'_> {
                 let branch = if self.bits(test)? != 0 { then } else { otherwise };
                 self.expr(branch)?
             }
-            ExprKind::Loop(it) => left(it.label, self.repeat(it))?,
+            ExprKind::Loop(repeated) => left(repeated.label, self.repeat(repeated))?,
             ExprKind::Labeled(label, inner) => left(*label, self.expr(inner))?,
             ExprKind::Break(label, value) => return Err(Exit::Break(*label, self.expr(value)?)),
             ExprKind::Continue(label) => return Err(Exit::Continue(*label)),
@@ -261,13 +261,13 @@ impl Machine<'_> {
         self.size(ty).map(Data::zeros)
     }
 
-    fn repeat(&mut self, it: &Loop) -> Run {
-        while it.condition.as_ref().map_or(Ok(1), |test| self.bits(test))? != 0 {
-            match self.expr(&it.body) {
-                Err(Exit::Continue(label)) if label == it.label => {}
+    fn repeat(&mut self, repeated: &Loop) -> Run {
+        while repeated.condition.as_ref().map_or(Ok(1), |test| self.bits(test))? != 0 {
+            match self.expr(&repeated.body) {
+                Err(Exit::Continue(label)) if label == repeated.label => {}
                 other => _ = other?,
             }
-            it.step.iter().try_for_each(|step| self.expr(step).map(drop))?;
+            repeated.step.iter().try_for_each(|step| self.expr(step).map(drop))?;
         }
         Ok(Data::default())
     }

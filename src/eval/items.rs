@@ -153,7 +153,7 @@ impl Evaluator {
     }
 
     pub(super) fn check_attributes(&self, item: &ast::Item, witness: &Witness) -> Answer<()> {
-        match item.attributes.as_ref().and_then(|it| it.unknown) {
+        match item.attributes.as_ref().and_then(|attributes| attributes.unknown) {
             Some((platforms, name)) if witness.is_in(platforms) => {
                 unsupported(item.span, format_args!("an item under the macro `#[{name}]`"))
             }

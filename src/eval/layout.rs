@@ -21,8 +21,10 @@ impl Evaluator {
         let failure = Cell::new(None);
         let named = |path| {
             let layout = match self.enum_at(path, witness) {
-                Some(definition) => self.enumeration(definition, witness).map(|it| it.layout),
-                None => self.record(path, span, witness).map(|it| it.layout),
+                Some(definition) => {
+                    self.enumeration(definition, witness).map(|enumeration| enumeration.layout)
+                }
+                None => self.record(path, span, witness).map(|record| record.layout),
             };
             layout.map_err(|error| failure.set(Some(error))).ok()
         };
@@ -51,7 +53,10 @@ impl Evaluator {
         let definition = self.definition(path, Namespace::Types, witness);
         let ItemKind::Record { fields, .. } = &self.item(definition).kind else { return true };
         match fields.iter().rfind(|field| witness.is_in(field.platforms)).map(|last| &last.ty) {
-            None | Some(Ty::Pointer { .. } | Ty::Reference { .. } | Ty::Array(..) | Ty::Function(_)) => true,
+            None
+            | Some(Ty::Pointer { .. } | Ty::Reference { .. } | Ty::Array(..) | Ty::Function(_)) => {
+                true
+            }
             Some(last) => self
                 .ty(self.scope(definition, &path.arguments), last, witness)
                 .is_ok_and(|ty| self.layout(ty, Span::default(), witness).is_ok()),
@@ -207,7 +212,7 @@ fn repr(item: &ast::Item, witness: &Witness) -> Answer<ReprOptions> {
     for (_, hint) in item
         .attributes
         .iter()
-        .flat_map(|it| &it.reprs)
+        .flat_map(|attributes| &attributes.reprs)
         .filter(|(platforms, _)| witness.is_in(*platforms))
     {
         match *hint {

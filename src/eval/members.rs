@@ -130,6 +130,14 @@ impl Evaluator {
             .any(|&(declarer, _)| matches!(self.item(declarer).kind, ItemKind::Trait(_)))
     }
 
+    /// Whether a method of `core` by this name takes `&mut self`.
+    pub(super) fn may_take_mutable_self(&self, name: Symbol) -> bool {
+        let mut all = self.members().read.get(&name).into_iter().flatten();
+        all.any(|&member| {
+            self.is_core(member) && self.receiver(member) == Receiver::Reference(true)
+        })
+    }
+
     fn origin(&self, owner: DefId, witness: &Witness) -> Origin {
         let ItemKind::Impl { of_trait: Some(of_trait), .. } = &self.item(owner).kind else {
             return if self.is_core(owner) { Origin::Core } else { Origin::Inherent };

@@ -84,12 +84,12 @@ impl Evaluator {
     /// The definition that [`Self::path`] has given this path.
     pub(super) fn definition(&self, path: Path, namespace: Namespace, witness: &Witness) -> DefId {
         let bare = with_arguments(path, &[]);
-        let is_it = |&definition: &DefId| {
+        let has_path = |&definition: &DefId| {
             witness.is_in(self.item(definition).platforms)
                 && self.memos[definition].path.known(witness) == Some(&Ok(bare))
         };
         let named = self.names.named.read().unwrap();
-        named[&(bare, namespace)].iter().copied().find(is_it).expect("only `path` makes paths")
+        named[&(bare, namespace)].iter().copied().find(has_path).expect("only `path` makes paths")
     }
 
     fn own_path(&self, definition: DefId, witness: &Witness) -> Answer<Path> {

@@ -2,7 +2,7 @@
 
 use internment::Intern;
 
-use super::infer::{self, Class};
+use super::infer::{self, Class, Holes};
 use super::{Answer, Evaluator, Scope, gap, invalid, unsupported};
 use crate::diagnostic::Span;
 use crate::limits;
@@ -14,6 +14,8 @@ use crate::target::{Platforms, Witness};
 
 impl Evaluator {
     pub(super) fn ty(&self, scope: Scope, ty: &Ty, witness: &Witness) -> Answer<Type> {
+        let holes = scope.holes.map(|holes| Holes { in_value_path: false, ..holes });
+        let scope = Scope { holes, ..scope };
         let inner = |ty: &Ty| self.ty(scope, ty, witness).map(Intern::new);
         Ok(match ty {
             Ty::Path(path) => match self.type_prefix(scope, path, witness)? {
@@ -27,9 +29,12 @@ impl Evaluator {
                 self.ty(scope, element, witness)?,
                 self.length(scope, length, witness)?,
             ),
-            Ty::Tuple(elements) => {
-                tuple(elements.iter().map(|it| self.ty(scope, it, witness)).collect::<Answer<_>>()?)
-            }
+            Ty::Tuple(elements) => tuple(
+                elements
+                    .iter()
+                    .map(|element| self.ty(scope, element, witness))
+                    .collect::<Answer<_>>()?,
+            ),
             Ty::Function(signature) => {
                 Type::Function(Intern::new(self.signature(scope, signature, witness)?))
             }
@@ -60,7 +65,7 @@ impl Evaluator {
         let parameters = signature
             .parameters
             .iter()
-            .filter(|it| witness.is_in(it.platforms))
+            .filter(|parameter| witness.is_in(parameter.platforms))
             .map(parameter)
             .collect::<Answer<_>>()?;
         Ok(Signature {
@@ -197,7 +202,9 @@ impl Evaluator {
             }
             ItemKind::Enum(variants)
                 if variants.iter().any(|variant| witness.is_in(variant.platforms))
-                    && !variants.iter().any(|variant| variant.has_fields && witness.is_in(variant.platforms)) =>
+                    && !variants
+                        .iter()
+                        .any(|variant| variant.has_fields && witness.is_in(variant.platforms)) =>
             {
                 Ok(Type::Enum(path(witness)?, self.enumeration(definition, witness)?.int))
             }

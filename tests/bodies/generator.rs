@@ -77,7 +77,8 @@ impl Generator {
     }
 
     fn statement(&mut self, result: Int) -> String {
-        let mutable: Vec<_> = self.variables.iter().filter(|it| it.2).cloned().collect();
+        let mutable: Vec<_> =
+            self.variables.iter().filter(|variable| variable.2).cloned().collect();
         let Some((name, int, _)) = self.rng.choice(mutable).filter(|_| self.rng.bool()) else {
             let (int, is_mutable) = (self.int(128), self.rng.bool());
             let (name, value) = (format!("v{}", self.variables.len()), self.expr(int, 3));

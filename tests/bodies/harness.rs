@@ -66,17 +66,22 @@ impl Folder {
 
     /// Writes the library `translated` into `ocaml/`.
     pub fn translate(&self, source: &str, toolchain: Toolchain) {
-        output(self.ocrab(source, toolchain).arg("--deny-skipped"));
+        output(self.ocrab(source, "2024", toolchain).arg("--deny-skipped"));
     }
 
     /// The same, where items may be left out. Returns the warnings.
     pub fn translate_most(&self, source: &str, toolchain: Toolchain) -> String {
-        String::from_utf8(succeed(&mut self.ocrab(source, toolchain)).stderr).unwrap()
+        String::from_utf8(succeed(&mut self.ocrab(source, "2024", toolchain)).stderr).unwrap()
     }
 
-    pub fn ocrab(&self, source: &str, toolchain: Toolchain) -> Command {
+    pub fn ocrab(&self, source: &str, edition: &str, toolchain: Toolchain) -> Command {
         let mut ocrab = Command::new(env!("CARGO_BIN_EXE_ocrab"));
-        ocrab.arg(self.write("input.rs", source)).args(["--edition=2024", "--name", "translated"]);
+        ocrab.arg(self.write("input.rs", source)).args([
+            "--edition",
+            edition,
+            "--name",
+            "translated",
+        ]);
         ocrab.args(toolchain.target.iter().flat_map(|target| ["--target", target]));
         ocrab.arg("-o").arg(self.path("ocaml"));
         ocrab

@@ -49,8 +49,8 @@ fn is_portable(model: &Model, target: &'static Target, entry: &Entry) -> bool {
             _ => break matches!(ty, Type::Bool | Type::Unit | Type::Never),
         }
     };
-    let mut is_pure =
-        signature.parameters.iter().all(|it| agrees(it.ty)) && agrees(signature.result);
+    let mut is_pure = signature.parameters.iter().all(|parameter| agrees(parameter.ty))
+        && agrees(signature.result);
     body.expr.walk(&mut |node| {
         is_pure &= match node {
             Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => {
@@ -62,7 +62,8 @@ fn is_portable(model: &Model, target: &'static Target, entry: &Entry) -> bool {
             Node::Place(place) => !matches!(place.kind, PlaceKind::Static(_)),
         }
     });
-    let depends_on_byte_order = ["hton", "ntoh"].iter().any(|it| entry.path.name.starts_with(it));
+    let depends_on_byte_order =
+        ["hton", "ntoh"].iter().any(|prefix| entry.path.name.starts_with(prefix));
     is_pure && !(target.big_endian && depends_on_byte_order)
 }
 
@@ -72,7 +73,7 @@ fn callers(cx: &Context, entry: &Entry, signature: &Signature) -> (String, Strin
     let mut generics = String::new();
     for (index, parameter) in signature.parameters.iter().enumerate() {
         let (of_rust, of_ocaml) = match (cx.repr(parameter.ty), parameter.ty.peeled()) {
-            (Repr::Int(it), _) => ("A as _", conversions(it.carrier, it.int).0),
+            (Repr::Int(integer), _) => ("A as _", conversions(integer.carrier, integer.int).0),
             (Repr::Memory, _) => ("std::ptr::read(A as *const _)", "pointer"),
             (_, Type::Reference { .. }) => ("&mut *(A as *mut _)", "pointer"),
             _ => ("A as *mut _", "pointer"),
@@ -86,10 +87,12 @@ fn callers(cx: &Context, entry: &Entry, signature: &Signature) -> (String, Strin
         }
     }
     let (of_rust, of_ocaml) = match cx.repr(signature.result) {
-        Repr::Int(it) if it.int.bits == 64 && it.carrier == Carrier::Int => {
+        Repr::Int(integer) if integer.int.bits == 64 && integer.carrier == Carrier::Int => {
             ("size", "number @@ Int64.of_int".into())
         }
-        Repr::Int(it) => ("number", format!("number @@ {}", conversions(it.carrier, it.int).1)),
+        Repr::Int(integer) => {
+            ("number", format!("number @@ {}", conversions(integer.carrier, integer.int).1))
+        }
         Repr::Bool => ("number", "number @@ Int64.of_int @@ Bool.to_int".into()),
         Repr::Pointer => ("address", "address".into()),
         Repr::Memory => ("bytes", format!("bytes {}", cx.layout(signature.result).size)),
@@ -127,12 +130,12 @@ fn random_call(cx: &Context, signature: &Signature, rng: &mut Rng) -> String {
     let is_same_twice = rng.u8(..4) == 0;
     for parameter in &signature.parameters {
         let value = match cx.repr(parameter.ty) {
-            Repr::Int(it) if rng.bool() => {
-                it.int.extend(it.int.wrap(rng.u128(..1100) >> rng.u8(..4))) as i64
+            Repr::Int(integer) if rng.bool() => {
+                integer.int.extend(integer.int.wrap(rng.u128(..1100) >> rng.u8(..4))) as i64
             }
-            Repr::Int(it) => {
-                let value = it.int.extend(sample(rng, it.int)) as i64;
-                if it.fits(value as u128) { value } else { value >> 1 }
+            Repr::Int(integer) => {
+                let value = integer.int.extend(sample(rng, integer.int)) as i64;
+                if integer.fits(value as u128) { value } else { value >> 1 }
             }
             _ if is_same_twice && !arena.is_empty() => {
                 arena.extend_from_within(..2 * SLOT);
@@ -185,13 +188,14 @@ fn random_pointee(cx: &Context, ty: Type, rng: &mut Rng, arena: &mut Vec<u8>) ->
 /// The platform's library, with nothing public but the helpers and their owners.
 fn library(model: &Model, target: &Target, helpers: &[&Entry]) -> Model {
     let platforms = Platforms::only(target);
-    let is_wanted = |it: &Entry| match it.item.is_type() {
-        true => helpers.iter().any(|helper| helper.path.owner == Some(it.path)),
-        false => helpers.iter().any(|helper| helper.path == it.path),
+    let is_wanted = |entry: &Entry| match entry.item.is_type() {
+        true => helpers.iter().any(|helper| helper.path.owner == Some(entry.path)),
+        false => helpers.iter().any(|helper| helper.path == entry.path),
     };
-    let entries = model.entries.iter().filter(|it| it.platforms.contains(target));
-    let entries = entries.filter(|it| !matches!(it.item, Item::Const { .. }));
-    let entries = entries.map(|it| Entry { platforms, public: is_wanted(it), ..it.clone() });
+    let entries = model.entries.iter().filter(|entry| entry.platforms.contains(target));
+    let entries = entries.filter(|entry| !matches!(entry.item, Item::Const { .. }));
+    let entries =
+        entries.map(|entry| Entry { platforms, public: is_wanted(entry), ..entry.clone() });
     let mut entries: Vec<_> = entries.collect();
     for entry in &mut entries {
         if let Item::Extern { link, .. } | Item::ExternStatic { link, .. } = &mut entry.item {
@@ -235,7 +239,7 @@ fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
     });
     let results: Vec<_> = rust.lines().collect();
     for (helper, results) in helpers.iter().zip(results.chunks(CALLS_PER_HELPER)) {
-        assert!(results.iter().any(|it| *it != "raises"), "{} always raises", helper.path);
+        assert!(results.iter().any(|result| *result != "raises"), "{} always raises", helper.path);
     }
     println!("{}: {} helpers", target.name, helpers.len());
 }
@@ -244,7 +248,7 @@ fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
 fn every_helper_of_the_host_agrees_with_libc() {
     let host = Target::named(Target::HOST).unwrap();
     let model = translate(Platforms::only(host));
-    let helpers: Vec<_> = model.entries.iter().filter(|it| signature(it).is_some()).collect();
+    let helpers: Vec<_> = model.entries.iter().filter(|entry| signature(entry).is_some()).collect();
     assert!(helpers.len() > 20);
     compare(&model, host, &helpers);
 }
@@ -254,19 +258,20 @@ fn pure_helpers_of_other_platforms_agree_with_their_source() {
     let quick =
         |target: &Target| matches!(target.name, "aarch64-apple-darwin" | "x86_64-unknown-freebsd");
     let model = translate(Platforms::matching(|target| is_thorough() || quick(target)));
-    let mut left: Vec<_> = model.entries.iter().filter(|it| signature(it).is_some()).collect();
+    let mut left: Vec<_> =
+        model.entries.iter().filter(|entry| signature(entry).is_some()).collect();
     // Platforms that agree on a helper share its entry, so a few of them cover all.
     loop {
         let portable = |target: &'static Target| {
-            let own = left.iter().copied().filter(|it| it.platforms.contains(target));
-            (target, own.filter(|it| is_portable(&model, target, it)).collect::<Vec<_>>())
+            let own = left.iter().copied().filter(|entry| entry.platforms.contains(target));
+            (target, own.filter(|entry| is_portable(&model, target, entry)).collect::<Vec<_>>())
         };
         let (target, helpers) =
-            model.platforms.iter().map(portable).max_by_key(|it| it.1.len()).unwrap();
+            model.platforms.iter().map(portable).max_by_key(|choice| choice.1.len()).unwrap();
         if helpers.is_empty() {
             break;
         }
         compare(&model, target, &helpers);
-        left.retain(|it| !helpers.iter().any(|done| std::ptr::eq(*it, *done)));
+        left.retain(|entry| !helpers.iter().any(|done| std::ptr::eq(*entry, *done)));
     }
 }

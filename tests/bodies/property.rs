@@ -19,7 +19,7 @@ const RUST: &str = r#"
 fn main() {
     std::panic::set_hook(Box::new(|_| ()));
     for case in CASES {
-        println!("{}", std::panic::catch_unwind(case).map_or("raises".into(), |it| it.to_string()));
+        println!("{}", std::panic::catch_unwind(case).map_or("raises".into(), |value| value.to_string()));
     }
 }
 "#;
@@ -77,7 +77,7 @@ fn compare(seed: u64, functions: usize, toolchain: Toolchain) {
     let mut described: Vec<_> = calls.iter().map(|call| ("compiled", call)).collect();
     for (index, (call, line)) in calls.iter().zip(results.lines()).enumerate() {
         let value = line.parse::<i64>().ok();
-        let is_lost = call.0.result.is_size && value.is_some_and(|it| !INT.contains(&it));
+        let is_lost = call.0.result.is_size && value.is_some_and(|value| !INT.contains(&value));
         writeln!(of_calls, "{}", if is_lost { "raises" } else { line }).unwrap();
         if value.is_some() {
             writeln!(source, "pub const C{index}: i64 = {};", call.1).unwrap();
@@ -97,7 +97,7 @@ fn compare(seed: u64, functions: usize, toolchain: Toolchain) {
 
 #[test]
 fn random_functions_agree() {
-    let setting = |name, default| std::env::var(name).map_or(default, |it| it.parse().unwrap());
+    let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     let functions = setting("OCRAB_EXPRESSIONS", 1000_usize).div_ceil(EXPRESSIONS);
     let batches = (0..functions).step_by(FUNCTIONS_PER_PROGRAM);
     for (seed, done) in (setting("OCRAB_SEED", 1) as u64..).zip(batches) {

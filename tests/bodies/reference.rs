@@ -12,7 +12,7 @@ use crate::harness::{Folder, output};
 fn disguised(tokens: TokenStream, in_attribute: bool) -> TokenStream {
     let mut out = Vec::<TokenTree>::new();
     for token in tokens {
-        let follows = |word: &str| out.last().is_some_and(|it| it.to_string() == word);
+        let follows = |word: &str| out.last().is_some_and(|token| token.to_string() == word);
         match token {
             // The platform's libraries are not here to link with.
             TokenTree::Group(_) if in_attribute && follows("link") => {
@@ -42,7 +42,7 @@ pub fn build_libc(folder: &Folder, target: &'static Target) -> Vec<String> {
     let krate = Input::Pin.open(&Default::default(), Platforms::only(target)).unwrap();
     let own = krate.cfgs.iter().filter(|cfg| cfg.platforms.contains(target));
     let mut cfgs: Vec<_> =
-        own.map(|cfg| (cfg.name.to_string(), cfg.value.map(|it| it.as_str()))).collect();
+        own.map(|cfg| (cfg.name.to_string(), cfg.value.map(|value| value.as_str()))).collect();
     let mut root = krate.root.clone();
     if target.name != Target::HOST {
         copy_disguised(krate.root.parent().unwrap(), folder);
@@ -59,8 +59,8 @@ pub fn build_libc(folder: &Folder, target: &'static Target) -> Vec<String> {
 }
 
 fn copy_disguised(source: &Path, folder: &Folder) {
-    for file in walkdir::WalkDir::new(source).into_iter().map(|it| it.unwrap().into_path()) {
-        if file.extension().is_some_and(|it| it == "rs") {
+    for file in walkdir::WalkDir::new(source).into_iter().map(|entry| entry.unwrap().into_path()) {
+        if file.extension().is_some_and(|extension| extension == "rs") {
             let tokens = std::fs::read_to_string(&file).unwrap().parse().unwrap();
             let name = Path::new("libc").join(file.strip_prefix(source).unwrap());
             folder.write(name.to_str().unwrap(), &disguised(tokens, false).to_string());

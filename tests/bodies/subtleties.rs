@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::cases;
-use crate::harness::{Folder, ROOT, Toolchain};
+use crate::harness::{Folder, ROOT, Toolchain, output};
 
 /// A function `same_*` must give rustc's result, and one named `omitted_*` must be left out.
 fn compare(file: &str) {
@@ -51,7 +51,7 @@ fn promoted_constants_outlive_collections() {
                 0 => &7,
                 1 => [8, 1].as_ptr(),
                 2 => &Pair { a: 4 + 5, ..BASE }.a,
-                3 => (&[0, 10][1..]).as_ptr(),
+                3 => [0, 10][1..].as_ptr(),
                 4 => &const { 11i64.pow(1) },
                 _ => { let ref local = 12; local }
             })
@@ -96,7 +96,7 @@ fn a_failing_assertion_about_a_layout_is_an_error() {
     let folder = Folder::new();
     folder.translate(&source(8), Toolchain::HOST);
     for wrong in [5, 12] {
-        let output = folder.ocrab(&source(wrong), Toolchain::HOST).output().unwrap();
+        let output = folder.ocrab(&source(wrong), "2024", Toolchain::HOST).output().unwrap();
         let errors = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && errors.contains("Size of Row"), "{errors}");
     }
@@ -133,10 +133,25 @@ fn a_pointer_to_a_type_that_is_left_out_is_opaque() {
         pub const OWNER_BYTES: usize = size_of::<Owner>();";
     let folder = Folder::new();
     let warnings = folder.translate_most(source, Toolchain::HOST);
-    let mut omitted: Vec<_> = warnings.lines().filter_map(|line| line.strip_prefix("warning: `")?.split('`').next()).collect();
+    let mut omitted: Vec<_> = warnings
+        .lines()
+        .filter_map(|line| line.strip_prefix("warning: `")?.split('`').next())
+        .collect();
     omitted.sort_unstable();
     assert_eq!(omitted, ["Open", "Shape", "Table", "by_value", "fat", "second"]);
     let c = "_Bool is_absent(void *table) { return !table; }";
     let program = r#"let () = Printf.printf "%b %d" (is_absent Ptr.null) owner_bytes"#;
     assert_eq!(folder.run_ocaml(program, c, Toolchain::HOST), "true 16");
+}
+
+#[test]
+fn an_older_edition_keeps_its_meaning() {
+    let source = r#"
+        pub fn copied() -> i32 { let pair = (1, 2); let (mut a, b) = &pair; a += *b; a * 10 + pair.0 }
+        pub fn borrowed() -> i32 { let mut sum = 0; for n in [1, 2].into_iter() { sum += *n; } sum }
+        pub fn fails(n: i32) { panic!("{n}") }"#;
+    let folder = Folder::new();
+    output(folder.ocrab(source, "2018", Toolchain::HOST).arg("--deny-skipped"));
+    let program = r#"let () = try fails 1 with Failure m -> Printf.printf "%d %d %s" (copied ()) (borrowed ()) m"#;
+    assert_eq!(folder.run_ocaml(program, "", Toolchain::HOST), "31 3 {n}");
 }

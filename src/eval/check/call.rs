@@ -94,18 +94,22 @@ impl Checker<'_> {
         {
             return self.range_contains([start.as_deref(), end.as_deref()], *inclusive, value);
         }
-        let place = self.place(receiver, Hint::None)?;
+        let name = method.name.as_str();
+        let is_slice = matches!(&receiver.kind, ast::ExprKind::Index(parts) if matches!(parts[1].kind, ast::ExprKind::Range { .. }));
+        let place = match is_slice && !self.evaluator.may_take_mutable_self(method.name) {
+            true => self.shared_place(receiver, Hint::None)?,
+            false => self.place(receiver, Hint::None)?,
+        };
         // A slice stands in for its iterator, which these would advance.
         let is_used_once =
             matches!(place.kind, PlaceKind::Temporary(_)) && self.known(place.ty).is_fat();
-        let name = method.name.as_str();
         let Method { candidate, receiver, owner } =
             self.probe(place, method.name, self.is_in_core())?;
         let is_scalar = |ty| self.is_number(ty) || matches!(ty, Type::Bool | Type::Char);
         let is_core = candidate.origin == Origin::Core;
         let is_provided = matches!(candidate.origin, Origin::LibraryTrait(_));
         match (candidate.member, name) {
-            (_, "any" | "all" | "position") if is_core && !is_used_once => {
+            (_, "any" | "all" | "position" | "sum") if is_core && !is_used_once => {
                 self.unsupported("an iterator in a variable")
             }
             (Some((definition, outer)), _) => {
@@ -152,8 +156,8 @@ impl Checker<'_> {
         let mut before = Vec::new();
         let mut settled = |source| {
             self.expr(source, Hint::None)
-                .map(|it| self.behind_references(it))
-                .map(|it| self.settle(it, "value".into(), &mut before))
+                .map(|value| self.behind_references(value))
+                .map(|value| self.settle(value, "value".into(), &mut before))
         };
         let [start, end] = bounds.map(|bound| bound.map(&mut settled).transpose());
         let (start, end, value) = (start?, end?, settled(value)?);
@@ -245,7 +249,8 @@ impl Checker<'_> {
         let arguments: Vec<_> = arguments.into_iter().map(|ty| self.known(ty)).collect();
         let result = self.known(signature.result.canonical());
         let is_known = !arguments.iter().any(|&ty| is_open(ty));
-        let stays_a_call = item.attributes.as_ref().is_some_and(|it| it.never_inline);
+        let stays_a_call =
+            item.attributes.as_ref().is_some_and(|attributes| attributes.never_inline);
         if is_core && is_known && self.is_function && function.body.is_some() && !stays_a_call {
             return self.inline(definition, arguments, values, result);
         }

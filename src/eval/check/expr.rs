@@ -39,14 +39,8 @@ impl Checker<'_> {
             Source::Borrow { mutable, raw, of } => {
                 let pointee = if let Hint::Type(ty) = hint { ty.pointee() } else { None };
                 let hint = pointee.map_or(Hint::None, Hint::Type);
-                let place = match &of.kind {
-                    // `&[1, 2][..]` borrows the array.
-                    Source::Index(parts) if !mutable => {
-                        let whole = self.place(&parts[0], Hint::None)?;
-                        self.index(self.promote(whole)?, &parts[1])?
-                    }
-                    _ => self.place(of, hint)?,
-                };
+                let place =
+                    if *mutable { self.place(of, hint)? } else { self.shared_place(of, hint)? };
                 let ty = pointer_to(place.ty, *mutable);
                 if *raw { Ok(self.address(place, ty)) } else { self.borrow(place, *mutable) }
             }

@@ -127,6 +127,15 @@ impl Checker<'_> {
                     return self.unsupported(format_args!("this `{}`", method.name));
                 }
                 match (method.name.as_str(), &self.present(arguments)[..], &mut sequence) {
+                    ("into_iter", [], Sequence { elements: Some((_, is_read @ true)), .. })
+                        if self.evaluator.krate(self.frame.definition).edition < 2021 =>
+                    {
+                        // Before 2021, this borrows an array.
+                        if let Source::MethodCall(..) = inner.kind {
+                            return self.unsupported("this `into_iter`");
+                        }
+                        *is_read = false
+                    }
                     ("into_iter", [], _) => {}
                     (
                         "rev",

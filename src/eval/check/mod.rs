@@ -112,8 +112,8 @@ impl<'c> Checker<'c> {
                 .signature
                 .parameters
                 .iter()
-                .filter(|it| witness.is_in(it.platforms))
-                .map(|it| &it.pattern);
+                .filter(|parameter| witness.is_in(parameter.platforms))
+                .map(|parameter| &parameter.pattern);
             let sizes = scope
                 .arguments
                 .iter()
@@ -213,7 +213,7 @@ impl<'c> Checker<'c> {
     }
 
     fn holes(&self) -> Holes<'c> {
-        Holes { inference: self.inference, site: self.frame.site }
+        Holes { inference: self.inference, site: self.frame.site, in_value_path: true }
     }
 
     fn fresh<N>(&self, node: &N, class: Class) -> Type {

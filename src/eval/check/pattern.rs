@@ -16,7 +16,8 @@ pub struct Matched {
     pub bindings: Vec<Expr>,
 }
 
-/// Behind a reference that the pattern does not spell out, variables are references too, `mut` or not.
+/// Behind a reference that the pattern does not spell out, variables are references too,
+/// shared or mutable, unless they are themselves declared `mut`.
 type Borrow = Option<bool>;
 
 impl Checker<'_> {
@@ -63,7 +64,11 @@ impl Checker<'_> {
             (PatternKind::Name { name, mutable, by_reference, inner }, _)
                 if !self.names_a_value(name.0) =>
             {
-                let value = match if *by_reference { Some(*mutable) } else { borrow } {
+                let value = match if *by_reference {
+                    Some(*mutable)
+                } else {
+                    borrow.filter(|_| !mutable)
+                } {
                     Some(mutable) => self.borrow(self.place_of(scrutinee)?, mutable)?,
                     None => self.value_of(scrutinee)?,
                 };
@@ -151,7 +156,7 @@ impl Checker<'_> {
                 )
             }
             (PatternKind::Array(patterns), _)
-                if patterns.iter().any(|it| names_the_rest(it).is_some()) =>
+                if patterns.iter().any(|pattern| names_the_rest(pattern).is_some()) =>
             {
                 self.unsupported("a name for the rest of an array")
             }
@@ -210,9 +215,9 @@ impl Checker<'_> {
         mutable: bool,
         bindings: &mut Vec<Expr>,
     ) -> Answer<Expr> {
-        let rest = patterns
-            .iter()
-            .position(|it| matches!(it.kind, PatternKind::Rest) || names_the_rest(it).is_some());
+        let rest = patterns.iter().position(|pattern| {
+            matches!(pattern.kind, PatternKind::Rest) || names_the_rest(pattern).is_some()
+        });
         let (length, needed) =
             (self.slice_length(slice.clone()), patterns.len() - usize::from(rest.is_some()));
         let size = |checker: &Self, count: usize| checker.bits(count as u128, checker.usize());

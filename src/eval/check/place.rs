@@ -48,6 +48,15 @@ impl Checker<'_> {
         })
     }
 
+    /// A place that will not be written, so that `[1, 2][..]` may borrow a promoted array.
+    pub(super) fn shared_place(&mut self, expr: &ast::Expr, hint: Hint) -> Answer<Place> {
+        let Source::Index(parts) = &expr.kind else { return self.place(expr, hint) };
+        self.at(expr.span, |checker| {
+            let whole = checker.shared_place(&parts[0], Hint::None)?;
+            checker.index(checker.promote(whole)?, &parts[1])
+        })
+    }
+
     pub(super) fn assignable(&mut self, expr: &ast::Expr) -> Answer<Place> {
         if let Source::Call(..) | Source::Struct(..) | Source::Range { .. } = expr.kind {
             return self.unsupported("this assignment");
@@ -55,6 +64,9 @@ impl Checker<'_> {
         match self.place(expr, Hint::None)? {
             Place { kind: PlaceKind::Temporary(_), .. } => {
                 self.invalid("this cannot be assigned to")
+            }
+            Place { kind: PlaceKind::Local(local), .. } if self.constants.contains_key(&local) => {
+                self.invalid("this variable is not `mut`")
             }
             place => Ok(place),
         }
@@ -304,7 +316,7 @@ impl Checker<'_> {
         Ok(self.bits(offset.into(), self.usize()))
     }
 
-    pub(super) fn index(&mut self, mut of: Place, index: &ast::Expr) -> Answer<Place> {
+    fn index(&mut self, mut of: Place, index: &ast::Expr) -> Answer<Place> {
         while let Some(inner) = self.step_in(&of) {
             of = inner;
         }
@@ -352,7 +364,6 @@ impl Checker<'_> {
             return self.unsupported(format_args!("`{ty}` as a slice"));
         };
         let slice = reference_to(Type::Slice(element), false);
-        // The slice may be written through, so a temporary stays one.
         self.coerce(self.address(place, reference_to(ty, false)), slice)
     }
 }

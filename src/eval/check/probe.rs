@@ -19,6 +19,7 @@ use crate::syntax::ast::{self, Receiver, Visibility};
 const PROVIDED: &[(&str, Receiver, &[&str])] = &[
     ("Clone", Receiver::Reference(false), &["clone", "to_owned"]),
     ("Clone", Receiver::Reference(true), &["clone_from"]),
+    ("Default", Receiver::None, &["default"]),
     ("PartialEq", Receiver::Reference(false), &["eq", "ne"]),
     ("PartialOrd", Receiver::Reference(false), &["partial_cmp", "lt", "le", "gt", "ge"]),
     ("Ord", Receiver::Reference(false), &["cmp"]),
@@ -100,9 +101,13 @@ impl Checker<'_> {
     pub(super) fn associated(&self, ty: Type, name: Symbol) -> Answer<Option<(DefId, Vec<Type>)>> {
         let found = self.candidates(ty, name, self.is_in_core());
         let ranked = Vec::from_iter(found.iter().map(|candidate| (0, candidate, ty)));
-        match self.choose(&ranked).and_then(|chosen| found[chosen].member.clone()) {
-            None if !found.is_empty() => self.unsupported(format_args!("`{ty}::{name}`")),
-            member => Ok(member),
+        match self.choose(&ranked).map(|chosen| &found[chosen]) {
+            Some(Candidate { member: Some(member), .. }) => Ok(Some(member.clone())),
+            Some(Candidate { origin: Origin::LibraryTrait(of), .. }) if *of == "Default" => {
+                Ok(None)
+            }
+            None if found.is_empty() => Ok(None),
+            _ => self.unsupported(format_args!("`{ty}::{name}`")),
         }
     }
 

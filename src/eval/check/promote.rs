@@ -2,6 +2,7 @@
 
 use super::build::{pointer_to, reference_to};
 use super::{Checker, first_open};
+use crate::eval::infer::optional;
 use crate::eval::{Answer, interpret};
 use crate::model::body::{Expr, ExprKind, Node, Place, PlaceKind};
 use crate::model::{Pointee, Type, Value};
@@ -49,7 +50,7 @@ impl Checker<'_> {
 
     /// `const { ... }`, which rustc evaluates even where it is never reached.
     pub(super) fn const_block(&self, value: Expr) -> Answer<Expr> {
-        if first_open(&value).is_some() || !self.is_function {
+        if first_open(&value).is_some() || !self.is_function || !self.sizes.is_empty() {
             Ok(value)
         } else {
             self.fold(&value)
@@ -66,6 +67,14 @@ impl Checker<'_> {
             Node::Expr(Expr { kind: Read(place), .. }) => is_constant &= !in_static(place),
             Node::Expr(Expr { kind: Address(_), ty, .. }) => {
                 is_constant &= !matches!(ty, Type::Reference { mutable: true, .. })
+            }
+            // An address is not known before the program runs.
+            Node::Expr(Expr { kind: Binary(_, operand, _), .. }) => {
+                is_constant &=
+                    self.is_number(operand.ty) || matches!(operand.ty, Type::Bool | Type::Char)
+            }
+            Node::Expr(Expr { kind: Transmute(_), ty, .. }) => {
+                is_constant &= optional(*ty).is_some()
             }
             Node::Expr(expr) => {
                 is_constant &= !matches!(
@@ -89,7 +98,7 @@ impl Checker<'_> {
         });
         // A `None` has no cell, whatever its type.
         let is_blank = matches!(&value.kind, Aggregate(parts) if parts.is_empty())
-            && crate::eval::infer::optional(value.ty).is_some();
+            && optional(value.ty).is_some();
         is_constant
             && first_open(value).is_none()
             && (is_blank || !self.evaluator.holds_cell(value.ty, self.witness))

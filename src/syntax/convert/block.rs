@@ -21,8 +21,10 @@ impl Converter<'_, '_, '_, '_> {
             reader.macros.clone(),
             std::mem::replace(&mut reader.here.in_body, true),
         );
-        let may_have_items =
-            block.stmts.iter().any(|it| matches!(it, syn::Stmt::Item(_) | syn::Stmt::Macro(_)));
+        let may_have_items = block
+            .stmts
+            .iter()
+            .any(|statement| matches!(statement, syn::Stmt::Item(_) | syn::Stmt::Macro(_)));
         let mut scope = may_have_items.then(|| {
             reader.scopes.push(Scope { parent: outer.0, items: Vec::new() });
             reader.scopes.len() - 1
@@ -51,8 +53,9 @@ impl Converter<'_, '_, '_, '_> {
         let mut out = Statements::new();
         for statement in statements {
             match statement {
-                syn::Stmt::Local(it) => out
-                    .extend(self.kept(&it.attrs, |this, platforms, _| (platforms, this.local(it)))),
+                syn::Stmt::Local(node) => out.extend(
+                    self.kept(&node.attrs, |this, platforms, _| (platforms, this.local(node))),
+                ),
                 syn::Stmt::Expr(expr, semicolon) => {
                     out.extend(self.kept(attributes(expr), |this, platforms, _| {
                         (
@@ -64,8 +67,8 @@ impl Converter<'_, '_, '_, '_> {
                         )
                     }))
                 }
-                syn::Stmt::Macro(it) => out.extend(
-                    self.kept(&it.attrs, |this, _, _| this.statement_macro(it))
+                syn::Stmt::Macro(node) => out.extend(
+                    self.kept(&node.attrs, |this, _, _| this.statement_macro(node))
                         .into_iter()
                         .flatten(),
                 ),
@@ -97,7 +100,7 @@ impl Converter<'_, '_, '_, '_> {
 
     fn local(&mut self, local: &syn::Local) -> Statement {
         let (pattern, ty) = match &local.pat {
-            syn::Pat::Type(it) => (&*it.pat, Some(self.ty(&it.ty).into())),
+            syn::Pat::Type(node) => (&*node.pat, Some(self.ty(&node.ty).into())),
             pattern => (pattern, None),
         };
         let value = local.init.as_ref().map(|init| self.expr(&init.expr));
@@ -147,10 +150,10 @@ fn landmark(item: &syn::Item) -> Option<pm::Span> {
         | Trait(syn::ItemTrait { ident, .. })
         | Type(syn::ItemType { ident, .. })
         | Union(syn::ItemUnion { ident, .. }) => ident.span(),
-        ForeignMod(it) => it.abi.extern_token.span,
-        Impl(it) => it.impl_token.span,
-        Macro(it) => it.mac.bang_token.span,
-        Use(it) => it.use_token.span,
+        ForeignMod(node) => node.abi.extern_token.span,
+        Impl(node) => node.impl_token.span,
+        Macro(node) => node.mac.bang_token.span,
+        Use(node) => node.use_token.span,
         _ => return None,
     })
 }

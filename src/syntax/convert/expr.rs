@@ -8,7 +8,7 @@ use crate::model::body::{Binary, Comparison};
 use crate::symbol::Symbol;
 use crate::syntax::ast::*;
 use crate::syntax::read::{Call, Reader};
-use crate::syntax::token::{Kind, comma_separated};
+use crate::syntax::token::{Delimiter, Kind, Token, comma_separated, unwrapped};
 use crate::syntax::{Parsed, literal};
 
 impl Converter<'_, '_, '_, '_> {
@@ -18,95 +18,105 @@ impl Converter<'_, '_, '_, '_> {
             E::Group(syn::ExprGroup { expr, .. }) | E::Paren(syn::ExprParen { expr, .. }) => {
                 return self.expr(expr);
             }
-            E::Lit(it) => return self.literal(it.lit.span()),
-            E::Path(it) => return self.path_expr(it.qself.as_ref(), &it.path),
-            E::Macro(it) => return self.expr_macro(&it.mac),
-            E::Block(it) => return self.block(&it.block, it.label.as_ref()),
-            E::Unsafe(it) => return self.block(&it.block, None),
-            E::Const(it) => {
-                (ExprKind::Const(self.block(&it.block, None).into()), it.const_token.span)
+            E::Lit(node) => return self.literal(node.lit.span()),
+            E::Path(node) => return self.path_expr(node.qself.as_ref(), &node.path),
+            E::Macro(node) => return self.expr_macro(&node.mac),
+            E::Block(node) => return self.block(&node.block, node.label.as_ref()),
+            E::Unsafe(node) => return self.block(&node.block, None),
+            E::Const(node) => {
+                (ExprKind::Const(self.block(&node.block, None).into()), node.const_token.span)
             }
-            E::Unary(it) => match &it.op {
-                syn::UnOp::Neg(token) => (ExprKind::Negate(self.boxed(&it.expr)), token.span),
-                syn::UnOp::Not(token) => (ExprKind::Not(self.boxed(&it.expr)), token.span),
-                syn::UnOp::Deref(token) => (ExprKind::Deref(self.boxed(&it.expr)), token.span),
+            E::Unary(node) => match &node.op {
+                syn::UnOp::Neg(token) => (ExprKind::Negate(self.boxed(&node.expr)), token.span),
+                syn::UnOp::Not(token) => (ExprKind::Not(self.boxed(&node.expr)), token.span),
+                syn::UnOp::Deref(token) => (ExprKind::Deref(self.boxed(&node.expr)), token.span),
                 _ => return self.gap("this operator", None),
             },
-            E::Binary(it) => {
-                let Some((make, operator, span)) = operator(&it.op) else {
+            E::Binary(node) => {
+                let Some((make, operator, span)) = operator(&node.op) else {
                     return self.gap("this operator", None);
                 };
-                (make(operator, self.pair(&it.left, &it.right)), span)
+                (make(operator, self.pair(&node.left, &node.right)), span)
             }
-            E::Assign(it) => {
-                (ExprKind::Assign(None, self.pair(&it.left, &it.right)), it.eq_token.span)
+            E::Assign(node) => {
+                (ExprKind::Assign(None, self.pair(&node.left, &node.right)), node.eq_token.span)
             }
-            E::Reference(it) => (
+            E::Reference(node) => (
                 ExprKind::Borrow {
-                    mutable: it.mutability.is_some(),
+                    mutable: node.mutability.is_some(),
                     raw: false,
-                    of: self.boxed(&it.expr),
+                    of: self.boxed(&node.expr),
                 },
-                it.and_token.span,
+                node.and_token.span,
             ),
-            E::RawAddr(it) => {
-                let mutable = matches!(it.mutability, syn::PointerMutability::Mut(_));
+            E::RawAddr(node) => {
+                let mutable = matches!(node.mutability, syn::PointerMutability::Mut(_));
                 (
-                    ExprKind::Borrow { mutable, raw: true, of: self.boxed(&it.expr) },
-                    it.and_token.span,
+                    ExprKind::Borrow { mutable, raw: true, of: self.boxed(&node.expr) },
+                    node.and_token.span,
                 )
             }
-            E::Cast(it) => {
-                (ExprKind::Cast(self.boxed(&it.expr), self.ty(&it.ty).into()), it.as_token.span)
-            }
-            E::Field(it) => (
-                ExprKind::Field(self.boxed(&it.base), self.field_name(&it.member)),
-                it.dot_token.span,
+            E::Cast(node) => (
+                ExprKind::Cast(self.boxed(&node.expr), self.ty(&node.ty).into()),
+                node.as_token.span,
             ),
-            E::Index(it) => {
-                (ExprKind::Index(self.pair(&it.expr, &it.index)), it.bracket_token.span.join())
-            }
-            E::Range(it) => {
-                let (inclusive, span) = range_limits(&it.limits);
+            E::Field(node) => (
+                ExprKind::Field(self.boxed(&node.base), self.field_name(&node.member)),
+                node.dot_token.span,
+            ),
+            E::Index(node) => (
+                ExprKind::Index(self.pair(&node.expr, &node.index)),
+                node.bracket_token.span.join(),
+            ),
+            E::Range(node) => {
+                let (inclusive, span) = range_limits(&node.limits);
                 (
                     ExprKind::Range {
-                        start: self.optional(&it.start),
-                        end: self.optional(&it.end),
+                        start: self.optional(&node.start),
+                        end: self.optional(&node.end),
                         inclusive,
                     },
                     span,
                 )
             }
-            E::Call(it) => {
-                let callee = self.boxed(&it.func);
+            E::Call(node) => {
+                let callee = self.boxed(&node.func);
                 return Expr {
                     span: callee.span,
-                    kind: ExprKind::Call(callee, self.list(&it.args)),
+                    kind: ExprKind::Call(callee, self.list(&node.args)),
                 };
             }
-            E::MethodCall(it) => {
-                let (receiver, method) =
-                    (self.boxed(&it.receiver), self.segment(&it.method, it.turbofish.as_ref()));
+            E::MethodCall(node) => {
+                let (receiver, method) = (
+                    self.boxed(&node.receiver),
+                    self.segment(&node.method, node.turbofish.as_ref()),
+                );
                 (
-                    ExprKind::MethodCall(receiver, method.into(), self.list(&it.args)),
-                    it.method.span(),
+                    ExprKind::MethodCall(receiver, method.into(), self.list(&node.args)),
+                    node.method.span(),
                 )
             }
-            E::Closure(it) if it.capture.is_some() => {
-                return self.gap("a `move` closure", Some(it.inputs_begin.span));
+            E::Closure(node) if node.capture.is_some() => {
+                return self.gap("a `move` closure", Some(node.inputs_begin.span));
             }
-            E::Closure(it) => (ExprKind::Closure(self.closure(it).into()), it.inputs_begin.span),
-            E::Tuple(it) => (ExprKind::Tuple(self.list(&it.elems)), it.paren_token.span.join()),
-            E::Array(it) => (ExprKind::Array(self.list(&it.elems)), it.bracket_token.span.join()),
-            E::Repeat(it) => {
-                (ExprKind::Repeat(self.pair(&it.expr, &it.len)), it.bracket_token.span.join())
+            E::Closure(node) => {
+                (ExprKind::Closure(self.closure(node).into()), node.inputs_begin.span)
             }
-            E::Struct(it) => {
-                let path = match self.path(it.qself.as_ref(), &it.path) {
+            E::Tuple(node) => {
+                (ExprKind::Tuple(self.list(&node.elems)), node.paren_token.span.join())
+            }
+            E::Array(node) => {
+                (ExprKind::Array(self.list(&node.elems)), node.bracket_token.span.join())
+            }
+            E::Repeat(node) => {
+                (ExprKind::Repeat(self.pair(&node.expr, &node.len)), node.bracket_token.span.join())
+            }
+            E::Struct(node) => {
+                let path = match self.path(node.qself.as_ref(), &node.path) {
                     Ok(path) => path,
                     Err((gap, span)) => return Expr { kind: ExprKind::Gap(gap), span },
                 };
-                let fields = it.fields.iter().filter_map(|field| {
+                let fields = node.fields.iter().filter_map(|field| {
                     self.kept(&field.attrs, |this, platforms, _| {
                         (platforms, this.field_name(&field.member), this.expr(&field.expr))
                     })
@@ -114,70 +124,73 @@ impl Converter<'_, '_, '_, '_> {
                 let fields = fields.collect();
                 return Expr {
                     span: path.span,
-                    kind: ExprKind::Struct(path.into(), fields, self.optional(&it.rest)),
+                    kind: ExprKind::Struct(path.into(), fields, self.optional(&node.rest)),
                 };
             }
-            E::If(it) => {
-                let (condition, then) = (self.boxed(&it.cond), self.block(&it.then_branch, None));
-                let otherwise = it.else_branch.as_ref().map(|(_, branch)| self.boxed(branch));
-                (ExprKind::If(condition, then.into(), otherwise), it.if_token.span)
+            E::If(node) => {
+                let (condition, then) =
+                    (self.boxed(&node.cond), self.block(&node.then_branch, None));
+                let otherwise = node.else_branch.as_ref().map(|(_, branch)| self.boxed(branch));
+                (ExprKind::If(condition, then.into(), otherwise), node.if_token.span)
             }
-            E::Let(it) => (
-                ExprKind::Let(self.pattern(&it.pat).into(), self.boxed(&it.expr)),
-                it.let_token.span,
+            E::Let(node) => (
+                ExprKind::Let(self.pattern(&node.pat).into(), self.boxed(&node.expr)),
+                node.let_token.span,
             ),
-            E::Match(it) => {
-                let subject = self.boxed(&it.expr);
+            E::Match(node) => {
+                let subject = self.boxed(&node.expr);
                 (
                     ExprKind::Match(
                         subject,
-                        it.arms.iter().filter_map(|arm| self.arm(arm)).collect(),
+                        node.arms.iter().filter_map(|arm| self.arm(arm)).collect(),
                     ),
-                    it.match_token.span,
+                    node.match_token.span,
                 )
             }
-            E::Loop(it) => (
-                ExprKind::Loop(self.label(&it.label), None, self.block(&it.body, None).into()),
-                it.loop_token.span,
+            E::Loop(node) => (
+                ExprKind::Loop(self.label(&node.label), None, self.block(&node.body, None).into()),
+                node.loop_token.span,
             ),
-            E::While(it) => {
-                let condition = Some(self.boxed(&it.cond));
+            E::While(node) => {
+                let condition = Some(self.boxed(&node.cond));
                 (
                     ExprKind::Loop(
-                        self.label(&it.label),
+                        self.label(&node.label),
                         condition,
-                        self.block(&it.body, None).into(),
+                        self.block(&node.body, None).into(),
                     ),
-                    it.while_token.span,
+                    node.while_token.span,
                 )
             }
-            E::ForLoop(it) => {
-                let parts = [self.expr(&it.expr), self.block(&it.body, None)];
+            E::ForLoop(node) => {
+                let parts = [self.expr(&node.expr), self.block(&node.body, None)];
                 (
                     ExprKind::For(
-                        self.label(&it.label),
-                        self.pattern(&it.pat).into(),
+                        self.label(&node.label),
+                        self.pattern(&node.pat).into(),
                         parts.into(),
                     ),
-                    it.for_token.span,
+                    node.for_token.span,
                 )
             }
-            E::Break(it) => (
+            E::Break(node) => (
                 ExprKind::Break(
-                    it.label.as_ref().map(|it| self.name(&it.ident)),
-                    self.optional(&it.expr),
+                    node.label.as_ref().map(|label| self.name(&label.ident)),
+                    self.optional(&node.expr),
                 ),
-                it.break_token.span,
+                node.break_token.span,
             ),
-            E::Continue(it) => (
-                ExprKind::Continue(it.label.as_ref().map(|it| self.name(&it.ident))),
-                it.continue_token.span,
+            E::Continue(node) => (
+                ExprKind::Continue(node.label.as_ref().map(|label| self.name(&label.ident))),
+                node.continue_token.span,
             ),
-            E::Return(it) => (ExprKind::Return(self.optional(&it.expr)), it.return_token.span),
-            E::Try(it) => (ExprKind::Try(self.boxed(&it.expr)), it.question_token.span),
-            E::Async(it) => return self.gap("`async`", Some(it.async_token.span)),
-            E::Await(it) => return self.gap("`await`", Some(it.await_token.span)),
-            E::Infer(it) => (ExprKind::Underscore, it.underscore_token.span),
+            E::Return(node) => {
+                (ExprKind::Return(self.optional(&node.expr)), node.return_token.span)
+            }
+            E::Try(node) => (ExprKind::Try(self.boxed(&node.expr)), node.question_token.span),
+            E::Async(node) => return self.gap("`async`", Some(node.async_token.span)),
+            E::Await(node) => return self.gap("`await`", Some(node.await_token.span)),
+            E::Infer(node) => (ExprKind::Underscore, node.underscore_token.span),
             _ => return self.gap("this expression", None),
         };
         Expr { kind, span: self.span(span) }
@@ -193,8 +206,9 @@ impl Converter<'_, '_, '_, '_> {
                     .iter()
                     .find(|token| !matches!(token.kind, Kind::Group(..)))
                     .unwrap_or(minus);
-                literal::literal(digits)
-                    .map(|it| ExprKind::Negate(Expr { kind: ExprKind::Literal(it), span }.into()))
+                literal::literal(digits).map(|literal| {
+                    ExprKind::Negate(Expr { kind: ExprKind::Literal(literal), span }.into())
+                })
             }
             _ => literal::literal(&tokens[0]).map(ExprKind::Literal),
         };
@@ -214,6 +228,12 @@ impl Converter<'_, '_, '_, '_> {
             input.parse().and_then(|expr| input.parse::<Option<syn::Token![;]>>().map(|_| expr))
         };
         let span = self.span(call.path.segments[0].ident.span());
+        if Call::take(self.from(call.path.segments[0].ident.span()))
+            .is_some_and(|(call, _)| spells_punctuation(&call))
+        {
+            let gap = unsupported("`stringify!` of punctuation");
+            return Expr { kind: ExprKind::Gap(gap), span };
+        }
         let cases = self.expansions(
             call,
             parse,
@@ -230,7 +250,7 @@ impl Converter<'_, '_, '_, '_> {
     fn arm(&mut self, arm: &syn::Arm) -> Option<Arm> {
         self.kept(&arm.attrs, |this, platforms, _| {
             let (pattern, guard) = match &arm.pat {
-                syn::Pat::Guard(it) => (&*it.pat, Some(this.expr(&it.guard))),
+                syn::Pat::Guard(node) => (&*node.pat, Some(this.expr(&node.guard))),
                 pattern => (pattern, None),
             };
             Arm { platforms, pattern: this.pattern(pattern), guard, body: this.expr(&arm.body) }
@@ -297,7 +317,7 @@ pub(super) fn builtin(reader: &mut Reader, call: &Call) -> Expr {
         ("cfg", _) => reader.cfg(call.arguments, at).map(ExprKind::Cfg),
         ("panic", _) => Ok(ExprKind::Panic(super::panic::message(reader, call))),
         ("offset_of", Some(ty)) => {
-            reader.convert(ty, syn::Type::parse, |it, ty| it.ty(ty)).map(|ty| {
+            reader.convert(ty, syn::Type::parse, |converter, ty| converter.ty(ty)).map(|ty| {
                 let names = arguments.flatten().filter_map(|token| match token.kind {
                     Kind::Literal(text) => Some(text),
                     _ => token.name(),
@@ -314,6 +334,24 @@ pub(super) fn builtin(reader: &mut Reader, call: &Call) -> Expr {
         _ => Ok(ExprKind::Gap(unsupported_macro(call))),
     };
     Expr { kind: reported(reader, kind), span: reader.span(at) }
+}
+
+/// Whether the call's text depends on how rustc spaces tokens, which it does not promise.
+fn spells_punctuation(call: &Call) -> bool {
+    let is_plain = |token: &Token| {
+        !matches!(
+            token.kind,
+            Kind::Punct(_)
+                | Kind::Group(Delimiter::Paren | Delimiter::Bracket | Delimiter::Brace, _)
+        )
+    };
+    match call.name.as_str() {
+        "stringify" => unwrapped(call.arguments).len() > 1 && !call.arguments.iter().all(is_plain),
+        "concat" => comma_separated(call.arguments)
+            .filter_map(Call::take)
+            .any(|(inner, _)| spells_punctuation(&inner)),
+        _ => false,
+    }
 }
 
 fn reported(reader: &Reader, kind: Parsed<ExprKind>) -> ExprKind {
@@ -361,7 +399,7 @@ pub(super) fn attributes(expr: &syn::Expr) -> &[syn::Attribute] {
     macro_rules! own {
         ($($name:ident)*) => {
             match expr {
-                $(syn::Expr::$name(it) => &it.attrs[..],)*
+                $(syn::Expr::$name(node) => &node.attrs[..],)*
                 _ => &[],
             }
         };

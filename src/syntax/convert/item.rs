@@ -16,60 +16,68 @@ impl Converter<'_, '_, '_, '_> {
     pub fn item(&mut self, item: &syn::Item) -> Definitions {
         let none = syn::Generics::default();
         let (name, generics, kind) = match item {
-            syn::Item::Const(it) => {
-                (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
+            syn::Item::Const(node) => (
+                &node.ident,
+                &node.generics,
+                ItemKind::Const(self.ty(&node.ty), self.expr(&node.expr)),
+            ),
+            syn::Item::Static(node) => {
+                (&node.ident, &none, self.variable(&node.ty, &node.mutability, Some(&node.expr)))
             }
-            syn::Item::Static(it) => {
-                (&it.ident, &none, self.variable(&it.ty, &it.mutability, Some(&it.expr)))
+            syn::Item::Fn(node) => (
+                &node.sig.ident,
+                &node.sig.generics,
+                self.function(&node.sig, Some(&node.block), None),
+            ),
+            syn::Item::Type(node) => {
+                (&node.ident, &node.generics, ItemKind::Alias(self.ty(&node.ty)))
             }
-            syn::Item::Fn(it) => {
-                (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None))
-            }
-            syn::Item::Type(it) => (&it.ident, &it.generics, ItemKind::Alias(self.ty(&it.ty))),
-            syn::Item::Struct(it) => {
-                let shape = match it.fields {
+            syn::Item::Struct(node) => {
+                let shape = match node.fields {
                     syn::Fields::Named(_) => Shape::Named,
                     syn::Fields::Unnamed(_) => Shape::Tuple,
                     syn::Fields::Unit => Shape::Unit,
                 };
                 (
-                    &it.ident,
-                    &it.generics,
+                    &node.ident,
+                    &node.generics,
                     ItemKind::Record {
                         is_union: false,
                         shape,
-                        fields: self.fields(it.fields.iter(), &it.ident),
+                        fields: self.fields(node.fields.iter(), &node.ident),
                     },
                 )
             }
-            syn::Item::Union(it) => {
-                let fields = self.fields(it.fields.named.iter(), &it.ident);
+            syn::Item::Union(node) => {
+                let fields = self.fields(node.fields.named.iter(), &node.ident);
                 (
-                    &it.ident,
-                    &it.generics,
+                    &node.ident,
+                    &node.generics,
                     ItemKind::Record { is_union: true, shape: Shape::Named, fields },
                 )
             }
-            syn::Item::Enum(it) => (
-                &it.ident,
-                &it.generics,
-                ItemKind::Enum(it.variants.iter().filter_map(|it| self.variant(it)).collect()),
+            syn::Item::Enum(node) => (
+                &node.ident,
+                &node.generics,
+                ItemKind::Enum(
+                    node.variants.iter().filter_map(|variant| self.variant(variant)).collect(),
+                ),
             ),
-            syn::Item::ExternCrate(it) => {
-                self.reader.mention(self.symbol(&it.ident));
-                let name = it.rename.as_ref().map_or(&it.ident, |(_, name)| name);
-                (name, &none, ItemKind::ExternCrate(self.symbol(&it.ident)))
+            syn::Item::ExternCrate(node) => {
+                self.reader.mention(self.symbol(&node.ident));
+                let name = node.rename.as_ref().map_or(&node.ident, |(_, name)| name);
+                (name, &none, ItemKind::ExternCrate(self.symbol(&node.ident)))
             }
-            syn::Item::Use(it) => {
-                let root = if it.leading_colon.is_some() { Root::Global } else { Root::Relative };
+            syn::Item::Use(node) => {
+                let root = if node.leading_colon.is_some() { Root::Global } else { Root::Relative };
                 let path = Path {
                     root,
                     segments: smallvec![],
-                    span: self.span(it.use_token.span),
+                    span: self.span(node.use_token.span),
                     mark: Mark::default(),
                 };
                 let mut imports = smallvec![];
-                self.imports(&it.tree, path, &mut imports);
+                self.imports(&node.tree, path, &mut imports);
                 return imports;
             }
             _ => return self.refuse(),
@@ -79,14 +87,14 @@ impl Converter<'_, '_, '_, '_> {
 
     pub fn foreign_item(&mut self, item: &syn::ForeignItem, abi: Symbol) -> Definitions {
         let (name, kind) = match item {
-            syn::ForeignItem::Fn(it) => {
-                let kind = self.function(&it.sig, None, Some(abi));
-                return smallvec![self.definition(&it.sig.ident, &it.sig.generics, kind)];
+            syn::ForeignItem::Fn(node) => {
+                let kind = self.function(&node.sig, None, Some(abi));
+                return smallvec![self.definition(&node.sig.ident, &node.sig.generics, kind)];
             }
-            syn::ForeignItem::Static(it) => {
-                (&it.ident, self.variable(&it.ty, &it.mutability, None))
+            syn::ForeignItem::Static(node) => {
+                (&node.ident, self.variable(&node.ty, &node.mutability, None))
             }
-            syn::ForeignItem::Type(it) => (&it.ident, ItemKind::Enum(Vec::new())),
+            syn::ForeignItem::Type(node) => (&node.ident, ItemKind::Enum(Vec::new())),
             _ => return self.refuse(),
         };
         smallvec![self.definition(name, &syn::Generics::default(), kind)]
@@ -94,13 +102,17 @@ impl Converter<'_, '_, '_, '_> {
 
     pub fn member(&mut self, item: &syn::ImplItem) -> Definitions {
         let (name, generics, kind) = match item {
-            syn::ImplItem::Const(it) => {
-                (&it.ident, &it.generics, ItemKind::Const(self.ty(&it.ty), self.expr(&it.expr)))
-            }
+            syn::ImplItem::Const(node) => (
+                &node.ident,
+                &node.generics,
+                ItemKind::Const(self.ty(&node.ty), self.expr(&node.expr)),
+            ),
             syn::ImplItem::Type(_) => return smallvec![],
-            syn::ImplItem::Fn(it) => {
-                (&it.sig.ident, &it.sig.generics, self.function(&it.sig, Some(&it.block), None))
-            }
+            syn::ImplItem::Fn(node) => (
+                &node.sig.ident,
+                &node.sig.generics,
+                self.function(&node.sig, Some(&node.block), None),
+            ),
             _ => return self.refuse(),
         };
         smallvec![self.definition(name, generics, kind)]
@@ -212,19 +224,19 @@ impl Converter<'_, '_, '_, '_> {
 
     fn imports(&mut self, tree: &syn::UseTree, mut path: Path, out: &mut Definitions) {
         let (last, name) = match tree {
-            syn::UseTree::Group(it) => {
-                return it.items.iter().for_each(|tree| self.imports(tree, path.clone(), out));
+            syn::UseTree::Group(node) => {
+                return node.items.iter().for_each(|tree| self.imports(tree, path.clone(), out));
             }
-            syn::UseTree::Path(it) => {
-                self.extend(&mut path, &it.ident);
-                return self.imports(&it.tree, path, out);
+            syn::UseTree::Path(node) => {
+                self.extend(&mut path, &node.ident);
+                return self.imports(&node.tree, path, out);
             }
-            syn::UseTree::Glob(it) => {
+            syn::UseTree::Glob(node) => {
                 let kind = ItemKind::Use { path, is_glob: true, types_only: true };
-                return out.push(Definition::new(&self.from(it.star_token.span)[0], kind));
+                return out.push(Definition::new(&self.from(node.star_token.span)[0], kind));
             }
-            syn::UseTree::Name(it) => (&it.ident, &it.ident),
-            syn::UseTree::Rename(it) => (&it.ident, &it.rename),
+            syn::UseTree::Name(node) => (&node.ident, &node.ident),
+            syn::UseTree::Rename(node) => (&node.ident, &node.rename),
         };
         let types_only = self.symbol(last) == "self" && !path.segments.is_empty();
         if !types_only {

@@ -13,66 +13,73 @@ impl Converter<'_, '_, '_, '_> {
             P::Paren(syn::PatParen { pat, .. }) | P::Type(syn::PatType { pat, .. }) => {
                 return self.pattern(pat);
             }
-            P::Lit(it) => return value(self.literal(it.lit.span())),
-            P::Path(it) => return value(self.path_expr(it.qself.as_ref(), &it.path)),
-            P::Wild(it) => (PatternKind::Wild, it.underscore_token.span),
-            P::Rest(it) => (PatternKind::Rest, it.dot2_token.spans[0]),
-            P::Ident(it) => {
-                let inner = it.subpat.as_ref().map(|(_, inner)| self.pattern(inner).into());
-                let (mutable, by_reference) = (it.mutability.is_some(), it.by_ref.is_some());
+            P::Lit(node) => return value(self.literal(node.lit.span())),
+            P::Path(node) => return value(self.path_expr(node.qself.as_ref(), &node.path)),
+            P::Wild(node) => (PatternKind::Wild, node.underscore_token.span),
+            P::Rest(node) => (PatternKind::Rest, node.dot2_token.spans[0]),
+            P::Ident(node) => {
+                let inner = node.subpat.as_ref().map(|(_, inner)| self.pattern(inner).into());
+                let (mutable, by_reference) = (node.mutability.is_some(), node.by_ref.is_some());
                 (
-                    PatternKind::Name { name: self.name(&it.ident), mutable, by_reference, inner },
-                    it.ident.span(),
+                    PatternKind::Name {
+                        name: self.name(&node.ident),
+                        mutable,
+                        by_reference,
+                        inner,
+                    },
+                    node.ident.span(),
                 )
             }
-            P::Range(it) => {
-                let (inclusive, span) = range_limits(&it.limits);
+            P::Range(node) => {
+                let (inclusive, span) = range_limits(&node.limits);
                 (
                     PatternKind::Range {
-                        start: self.optional(&it.start),
-                        end: self.optional(&it.end),
+                        start: self.optional(&node.start),
+                        end: self.optional(&node.end),
                         inclusive,
                     },
                     span,
                 )
             }
-            P::Or(it) => {
-                let cases = self.patterns(&it.cases);
+            P::Or(node) => {
+                let cases = self.patterns(&node.cases);
                 return Pattern { span: cases[0].span, kind: PatternKind::Or(cases) };
             }
-            P::Reference(it) => {
-                (PatternKind::Reference(self.pattern(&it.pat).into()), it.and_token.span)
+            P::Reference(node) => {
+                (PatternKind::Reference(self.pattern(&node.pat).into()), node.and_token.span)
             }
-            P::Tuple(it) => {
-                (PatternKind::Tuple(None, self.patterns(&it.elems)), it.paren_token.span.join())
+            P::Tuple(node) => {
+                (PatternKind::Tuple(None, self.patterns(&node.elems)), node.paren_token.span.join())
             }
-            P::Slice(it) => {
-                (PatternKind::Array(self.patterns(&it.elems)), it.bracket_token.span.join())
+            P::Slice(node) => {
+                (PatternKind::Array(self.patterns(&node.elems)), node.bracket_token.span.join())
             }
-            P::TupleStruct(it) => {
-                return self.path(it.qself.as_ref(), &it.path).map_or_else(gap, |path| Pattern {
-                    span: path.span,
-                    kind: PatternKind::Tuple(Some(path.into()), self.patterns(&it.elems)),
+            P::TupleStruct(node) => {
+                return self.path(node.qself.as_ref(), &node.path).map_or_else(gap, |path| {
+                    Pattern {
+                        span: path.span,
+                        kind: PatternKind::Tuple(Some(path.into()), self.patterns(&node.elems)),
+                    }
                 });
             }
-            P::Struct(it) if it.fields.iter().any(|field| !field.attrs.is_empty()) => (
+            P::Struct(node) if node.fields.iter().any(|field| !field.attrs.is_empty()) => (
                 PatternKind::Gap(unsupported("an attribute in a pattern")),
-                it.brace_token.span.join(),
+                node.brace_token.span.join(),
             ),
-            P::Struct(it) => {
-                let fields = it
+            P::Struct(node) => {
+                let fields = node
                     .fields
                     .iter()
                     .map(|field| (self.field_name(&field.member), self.pattern(&field.pat)))
                     .collect();
-                let path = self.path(it.qself.as_ref(), &it.path);
+                let path = self.path(node.qself.as_ref(), &node.path);
                 return path.map_or_else(gap, |path| Pattern {
                     span: path.span,
                     kind: PatternKind::Struct(path.into(), fields),
                 });
             }
-            P::Macro(it) => {
-                (PatternKind::Gap(unsupported("a macro as a pattern")), it.mac.bang_token.span)
+            P::Macro(node) => {
+                (PatternKind::Gap(unsupported("a macro as a pattern")), node.mac.bang_token.span)
             }
             _ => (PatternKind::Gap(unsupported("this pattern")), proc_macro2::Span::call_site()),
         };

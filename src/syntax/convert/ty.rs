@@ -13,28 +13,30 @@ impl Converter<'_, '_, '_, '_> {
     pub fn ty(&mut self, ty: &syn::Type) -> Ty {
         let start = self.reader.span(self.tokens[0].at);
         match ty {
-            syn::Type::Path(it) => self
-                .path(it.qself.as_ref(), &it.path)
+            syn::Type::Path(node) => self
+                .path(node.qself.as_ref(), &node.path)
                 .map_or_else(|(gap, span)| Ty::Gap(gap, span), Ty::Path),
-            syn::Type::Ptr(it) => Ty::Pointer {
-                mutable: matches!(it.mutability, syn::PointerMutability::Mut(_)),
-                to: self.ty(&it.elem).into(),
+            syn::Type::Ptr(node) => Ty::Pointer {
+                mutable: matches!(node.mutability, syn::PointerMutability::Mut(_)),
+                to: self.ty(&node.elem).into(),
             },
-            syn::Type::Reference(it) => {
-                Ty::Reference { mutable: it.mutability.is_some(), to: self.ty(&it.elem).into() }
+            syn::Type::Reference(node) => {
+                Ty::Reference { mutable: node.mutability.is_some(), to: self.ty(&node.elem).into() }
             }
-            syn::Type::Array(it) => Ty::Array(self.ty(&it.elem).into(), self.expr(&it.len).into()),
-            syn::Type::Slice(it) => Ty::Slice(self.ty(&it.elem).into()),
-            syn::Type::Tuple(it) => {
-                Ty::Tuple(it.elems.iter().map(|element| self.ty(element)).collect())
+            syn::Type::Array(node) => {
+                Ty::Array(self.ty(&node.elem).into(), self.expr(&node.len).into())
+            }
+            syn::Type::Slice(node) => Ty::Slice(self.ty(&node.elem).into()),
+            syn::Type::Tuple(node) => {
+                Ty::Tuple(node.elems.iter().map(|element| self.ty(element)).collect())
             }
             syn::Type::Group(syn::TypeGroup { elem, .. })
             | syn::Type::Paren(syn::TypeParen { elem, .. }) => self.ty(elem),
             syn::Type::Never(_) => Ty::Never,
-            syn::Type::Infer(it) => Ty::Infer(self.span(it.underscore_token.span)),
-            syn::Type::FnPtr(it) => {
-                let span = self.span(it.fn_token.span);
-                let parameters = it.inputs.iter().filter_map(|input| {
+            syn::Type::Infer(node) => Ty::Infer(self.span(node.underscore_token.span)),
+            syn::Type::FnPtr(node) => {
+                let span = self.span(node.fn_token.span);
+                let parameters = node.inputs.iter().filter_map(|input| {
                     self.kept(&input.attrs, |this, platforms, _| {
                         let name = input
                             .name
@@ -49,18 +51,18 @@ impl Converter<'_, '_, '_, '_> {
                     })
                 });
                 let parameters = parameters.collect();
-                let (abi, variadic) = (self.abi(it.abi.as_ref()), it.variadic.is_some());
+                let (abi, variadic) = (self.abi(node.abi.as_ref()), node.variadic.is_some());
                 Ty::Function(Box::new(Signature {
                     abi,
                     parameters,
                     variadic,
-                    result: self.result(&it.output),
+                    result: self.result(&node.output),
                 }))
             }
-            syn::Type::Macro(it) => {
-                let span = self.span(it.mac.bang_token.span);
+            syn::Type::Macro(node) => {
+                let span = self.span(node.mac.bang_token.span);
                 let cases = self.expansions(
-                    &it.mac,
+                    &node.mac,
                     syn::Type::parse,
                     |this, ty| this.ty(ty),
                     |_, expanded| match expanded {
@@ -71,12 +73,12 @@ impl Converter<'_, '_, '_, '_> {
                 );
                 one_of(cases, Ty::Cases)
             }
-            syn::Type::ImplTrait(it) => {
-                Ty::Gap(unsupported("`impl Trait`"), self.span(it.impl_token.span))
+            syn::Type::ImplTrait(node) => {
+                Ty::Gap(unsupported("`impl Trait`"), self.span(node.impl_token.span))
             }
-            syn::Type::TraitObject(it) => Ty::Gap(
+            syn::Type::TraitObject(node) => Ty::Gap(
                 unsupported("a trait object"),
-                it.dyn_token.as_ref().map_or(start, |it| self.span(it.span)),
+                node.dyn_token.as_ref().map_or(start, |node| self.span(node.span)),
             ),
             _ => Ty::Gap(unsupported("this type"), start),
         }
@@ -103,8 +105,8 @@ impl Converter<'_, '_, '_, '_> {
             self.reader.mention(name);
         }
         let segments = segments.map(|segment| {
-            let arguments = if let syn::PathArguments::AngleBracketed(it) = &segment.arguments {
-                Some(it)
+            let arguments = if let syn::PathArguments::AngleBracketed(node) = &segment.arguments {
+                Some(node)
             } else {
                 None
             };
@@ -119,7 +121,7 @@ impl Converter<'_, '_, '_, '_> {
         arguments: Option<&syn::AngleBracketedGenericArguments>,
     ) -> Segment {
         let arguments =
-            arguments.iter().flat_map(|it| &it.args).filter_map(|argument| match argument {
+            arguments.iter().flat_map(|list| &list.args).filter_map(|argument| match argument {
                 syn::GenericArgument::Type(ty) => Some(Argument::Type(self.ty(ty))),
                 syn::GenericArgument::Const(value) => Some(Argument::Const(self.expr(value))),
                 _ => None,
@@ -131,23 +133,23 @@ impl Converter<'_, '_, '_, '_> {
         let has_clause = generics.where_clause.is_some();
         let generics = generics.params.iter().filter_map(|parameter| match parameter {
             syn::GenericParam::Lifetime(_) => None,
-            syn::GenericParam::Type(it) => {
-                let default = it.default.as_ref().map(|(_, ty)| Argument::Type(self.ty(ty)));
+            syn::GenericParam::Type(node) => {
+                let default = node.default.as_ref().map(|(_, ty)| Argument::Type(self.ty(ty)));
                 let is_selective =
-                    has_clause || it.bounds.iter().any(|bound| self.is_selective(bound));
+                    has_clause || node.bounds.iter().any(|bound| self.is_selective(bound));
                 Some(Generic {
-                    name: self.symbol(&it.ident),
+                    name: self.symbol(&node.ident),
                     constant: None,
                     default,
                     is_selective,
                 })
             }
-            syn::GenericParam::Const(it) => {
+            syn::GenericParam::Const(node) => {
                 let default =
-                    it.default.as_ref().map(|(_, value)| Argument::Const(self.expr(value)));
+                    node.default.as_ref().map(|(_, value)| Argument::Const(self.expr(value)));
                 Some(Generic {
-                    name: self.symbol(&it.ident),
-                    constant: Some(self.ty(&it.ty)),
+                    name: self.symbol(&node.ident),
+                    constant: Some(self.ty(&node.ty)),
                     default,
                     is_selective: false,
                 })
@@ -187,12 +189,12 @@ impl Converter<'_, '_, '_, '_> {
 
     pub(super) fn signature(&mut self, signature: &syn::Signature) -> Signature {
         let parameters = signature.inputs.iter().filter_map(|input| match input {
-            syn::FnArg::Typed(it) => self.kept(&it.attrs, |this, platforms, _| Parameter {
+            syn::FnArg::Typed(node) => self.kept(&node.attrs, |this, platforms, _| Parameter {
                 platforms,
-                pattern: this.pattern(&it.pat),
-                ty: this.ty(&it.ty),
+                pattern: this.pattern(&node.pat),
+                ty: this.ty(&node.ty),
             }),
-            syn::FnArg::Receiver(it) => Some(self.receiver(it)),
+            syn::FnArg::Receiver(node) => Some(self.receiver(node)),
         });
         let parameters = parameters.collect();
         let result = match &signature.asyncness {

@@ -16,6 +16,11 @@ pub fn length(
     let tree = &input[..first.width()];
     let whole = |matches: bool| matches.then_some(tree.len());
     Ok(match kind {
+        _ if let Kind::Group(Delimiter::Fragment(given), _) = first.kind
+            && !may_start(kind, given) =>
+        {
+            None
+        }
         Fragment::Tree => whole(true),
         Fragment::Ident => whole(first.name().is_some() && first.word() != "_"),
         Fragment::Lifetime => whole(matches!(first.kind, Kind::Lifetime(_))),
@@ -67,7 +72,8 @@ pub fn length(
             fuel.burn(candidate.len() * PARSING_COST, first.at)?;
             match kind {
                 Fragment::Expr
-                    if first.word() == "let" || first.word() == "_" && edition < 2024 =>
+                    if first.word() == "let"
+                        || matches!(first.word(), "_" | "const") && edition < 2024 =>
                 {
                     None
                 }
@@ -85,6 +91,18 @@ pub fn length(
             .filter(|&length| is_between_trees(input, length))
         }
     })
+}
+
+/// What one macro has matched stays that kind of thing when it is passed to another.
+fn may_start(wanted: Fragment, given: Fragment) -> bool {
+    use Fragment::*;
+    match wanted {
+        Expr => matches!(given, Block | Expr | Literal | Path),
+        Literal => matches!(given, Expr | Literal),
+        Ty => matches!(given, Path | Ty),
+        Pat | PatParam => matches!(given, Expr | Literal | Meta | Pat | PatParam | Path | Ty),
+        _ => true,
+    }
 }
 
 fn is_literal(token: &Token) -> bool {
