@@ -27,11 +27,9 @@ impl Evaluator {
                 let hints = self.repr(definition, witness)?;
                 let (declared, mut variants) =
                     self.discriminants(definition, 0..usize::MAX, witness)?;
-                let least_bytes = if hints.kind == RecordRepr::Rust {
-                    1
-                } else {
-                    ask!(witness, u8, |target| target.c_enum_bytes)
-                };
+                let is_c = matches!(hints.kind, RecordRepr::C { .. });
+                let least_bytes =
+                    if !is_c { 1 } else { ask!(witness, u8, |target| target.c_enum_bytes) };
                 let values = || variants.iter().map(|variant| declared.extend(variant.bits));
                 let signed = values().any(|value| value < 0);
                 let mut candidates = [1, 2, 4, 8]
@@ -44,8 +42,7 @@ impl Evaluator {
                 variants.iter_mut().for_each(|variant| {
                     variant.bits = int.wrap(declared.extend(variant.bits) as u128)
                 });
-                let needs_tag = variants.len()
-                    > usize::from(hints.kind == RecordRepr::Rust && hints.int.is_none());
+                let needs_tag = variants.len() > usize::from(!is_c && hints.int.is_none());
                 let tag = self.layout(
                     if needs_tag { Type::Int(int) } else { Type::Unit },
                     item.span,

@@ -5,19 +5,22 @@ use super::types::size_type;
 use super::{Answer, Evaluator, Scope, invalid, unsupported};
 use crate::diagnostic::Span;
 use crate::model::{Type, Value};
-use crate::resolve::DefId;
+use crate::resolve::{DefId, Namespace};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{self, Argument, ExprKind, Ty};
 use crate::target::Witness;
 
 impl Evaluator {
-    pub(super) fn argument(&self, scope: Scope, name: Symbol) -> Option<Type> {
-        scope
-            .arguments
-            .iter()
-            .zip(self.generics(scope.definition))
-            .find(|(_, generic)| generic.name == name)
-            .map(|(ty, _)| *ty)
+    /// What a generic parameter by this name stands for, unless an item of an inner block hides it.
+    pub(super) fn argument(&self, scope: Scope, name: Symbol, witness: &Witness) -> Option<Type> {
+        let mut all = scope.arguments.iter().zip(self.generics(scope.definition));
+        let (&ty, generic) = all.find(|(_, generic)| generic.name == name)?;
+        let namespace =
+            if generic.constant.is_some() { Namespace::Values } else { Namespace::Types };
+        let path = ast::Path::single(name, Span::default(), Default::default());
+        let item = |module| self.program.resolve(module, &path, namespace, witness).ok();
+        let home = self.program.definitions[scope.definition].module;
+        (scope.module == home || item(scope.module) == item(home)).then_some(ty)
     }
 
     /// Adds the arguments of a definition's own parameters to those of its `impl`.
@@ -112,7 +115,7 @@ impl Evaluator {
     ) -> Answer<Type> {
         if let ExprKind::Path(path) = &value.kind
             && let Some(argument @ (Type::Const(_) | Type::Unknown(_))) =
-                path.as_name().and_then(|name| self.argument(scope, name))
+                path.as_name().and_then(|name| self.argument(scope, name, witness))
         {
             return Ok(argument);
         }

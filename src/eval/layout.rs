@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::infer::is_open;
 use super::paths::{in_core, is_core};
 use super::placement::{self, Niche, Placement, Rules, Slot};
+use super::sized::last_field;
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::diagnostic::Span;
 use crate::model::{Annotations, Field, Layout, Path, PathData, Record, RecordRepr, Type};
@@ -18,6 +19,9 @@ use crate::target::Witness;
 
 impl Evaluator {
     pub(super) fn layout(&self, ty: Type, span: Span, witness: &Witness) -> Answer<Layout> {
+        if self.may_hold_length(ty, witness) {
+            return unsupported(span, format_args!("`{ty}`, which may hold a length,"));
+        }
         let failure = Cell::new(None);
         let named = |path| {
             let layout = match self.enum_at(path, witness) {
@@ -43,24 +47,6 @@ impl Evaluator {
         let definition =
             (!in_core(path)).then(|| self.definition(path, Namespace::Types, witness))?;
         matches!(self.item(definition).kind, ItemKind::Enum(_)).then_some(definition)
-    }
-
-    /// Whether a pointer to the record is thin, even if its layout is not known.
-    pub(super) fn surely_has_size(&self, path: Path, witness: &Witness) -> bool {
-        if in_core(path) {
-            return self.record(path, Span::default(), witness).is_ok();
-        }
-        let definition = self.definition(path, Namespace::Types, witness);
-        let ItemKind::Record { fields, .. } = &self.item(definition).kind else { return true };
-        match fields.iter().rfind(|field| witness.is_in(field.platforms)).map(|last| &last.ty) {
-            None
-            | Some(Ty::Pointer { .. } | Ty::Reference { .. } | Ty::Array(..) | Ty::Function(_)) => {
-                true
-            }
-            Some(last) => self
-                .ty(self.scope(definition, &path.arguments), last, witness)
-                .is_ok_and(|ty| self.layout(ty, Span::default(), witness).is_ok()),
-        }
     }
 
     /// While its arguments are being inferred, a record has fields but no layout.
@@ -183,7 +169,13 @@ impl Evaluator {
     }
 
     pub(super) fn repr(&self, definition: DefId, witness: &Witness) -> Answer<ReprOptions> {
-        repr(self.item(definition), witness)
+        let item = self.item(definition);
+        let is_relaxed = |name| {
+            item.generics.iter().any(|generic| generic.may_be_unsized && generic.name == name)
+        };
+        let keeps_last = !item.generics.is_empty()
+            && matches!(last_field(item, witness), Some(Ty::Path(path)) if path.as_name().is_some_and(is_relaxed));
+        Ok(ReprOptions { keeps_last, ..repr(item, witness)? })
     }
 }
 
@@ -193,17 +185,17 @@ pub struct ReprOptions {
     pub packed: Option<u64>,
     pub align: Option<u64>,
     pub int: Option<Symbol>,
-    is_tuple: bool,
+    keeps_last: bool,
 }
 
 impl ReprOptions {
     const NONE: Self =
-        Self { kind: RecordRepr::Rust, packed: None, align: None, int: None, is_tuple: false };
-    const TUPLE: Self = Self { is_tuple: true, ..Self::NONE };
+        Self { kind: RecordRepr::Rust, packed: None, align: None, int: None, keeps_last: false };
+    const TUPLE: Self = Self { keeps_last: true, ..Self::NONE };
 
     fn rules(&self) -> Rules {
         let reorders = !matches!(self.kind, RecordRepr::C { .. });
-        Rules { reorders, is_tuple: self.is_tuple, packed: self.packed, align: self.align }
+        Rules { reorders, keeps_last: self.keeps_last, packed: self.packed, align: self.align }
     }
 }
 

@@ -20,6 +20,7 @@ mod option;
 mod paths;
 mod placement;
 mod scalar;
+mod sized;
 mod types;
 
 use std::cell::RefCell;
@@ -53,6 +54,7 @@ pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporte
             .collect(),
         instances: Mutex::default(),
         members: OnceLock::new(),
+        has_unsized_items: OnceLock::new(),
         is_exhausted: AtomicBool::new(false),
     }));
     evaluator.model(exports, platforms, reporter)
@@ -64,6 +66,7 @@ struct Evaluator {
     memos: Vec<Memos>,
     instances: Mutex<FxHashMap<Instance, Arc<Memos>>>,
     members: OnceLock<members::Members>,
+    has_unsized_items: OnceLock<bool>,
     /// A constant has run out of steps, so the run will fail, and others need not take as long.
     is_exhausted: AtomicBool,
 }

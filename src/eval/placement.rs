@@ -64,8 +64,8 @@ pub struct Slot {
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub reorders: bool,
-    /// A tuple's last field stays last.
-    pub is_tuple: bool,
+    /// A tuple's last field stays last, and so does one that may have no size.
+    pub keeps_last: bool,
     pub packed: Option<u64>,
     pub align: Option<u64>,
 }
@@ -81,7 +81,7 @@ pub fn place(slots: &[Slot], rules: Rules) -> Placement {
     let early = place_with_niche(slots, rules, false);
     let Some(niche) = early.niche else { return early };
     let (before, after) = (niche.offset, early.layout.size - niche.offset - niche.int.bytes());
-    if rules.is_tuple || before == 0 || after == 0 {
+    if rules.keeps_last || before == 0 || after == 0 {
         return early;
     }
     // A niche at either end leaves the most room beside it.
@@ -94,7 +94,7 @@ fn place_with_niche(slots: &[Slot], rules: Rules, is_late: bool) -> Placement {
     let align_of = |slot: &Slot| slot.layout.align.min(rules.packed.unwrap_or(u64::MAX));
     let mut order = Vec::from_iter(0..slots.len());
     if rules.reorders {
-        let movable = &slots[..slots.len() - usize::from(rules.is_tuple)];
+        let movable = &slots[..slots.len() - usize::from(rules.keeps_last)];
         let widest =
             movable.iter().map(|slot| slot.layout.align.trailing_zeros()).max().unwrap_or(0);
         let most = movable.iter().map(spare).max().unwrap_or(0);

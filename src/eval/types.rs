@@ -106,7 +106,7 @@ impl Evaluator {
             Root::Relative if first.name == "Self" => {
                 self.self_type(scope, path.span, witness).map(|ty| (ty, rest))
             }
-            Root::Relative => Ok((self.argument(scope, first.name)?, rest)),
+            Root::Relative => Ok((self.argument(scope, first.name, witness)?, rest)),
             _ => return None,
         })
     }

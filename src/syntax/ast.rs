@@ -130,6 +130,8 @@ pub struct Generic {
     pub default: Option<Argument>,
     /// It has a bound that only some of the integer types may meet.
     pub is_selective: bool,
+    /// `?Sized`
+    pub may_be_unsized: bool,
 }
 
 #[derive(Debug)]

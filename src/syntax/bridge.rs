@@ -116,6 +116,17 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
                     {
                         pm::Delimiter::Parenthesis
                     }
+                    // A statement needs no `;` of its own.
+                    Delimiter::Fragment(Fragment::Stmt) if lacks_semicolon(&tokens[index..]) => {
+                        width = token.width();
+                        out.extend(stream(
+                            &tokens[index + 1..index + width],
+                            &spans[index + 1..],
+                            edition,
+                        ));
+                        out.push(pm::Punct::new(';', pm::Spacing::Alone).into());
+                        break 'group;
+                    }
                     // No precedence is at stake, so what is inside simply follows.
                     Delimiter::Fragment(_) => break 'group,
                 };
@@ -136,6 +147,14 @@ fn stream(tokens: &[Token], spans: &[pm::Span], edition: u16) -> pm::TokenStream
         index += width;
     }
     out.into_iter().collect()
+}
+
+/// Whether the statement fragment that starts the list is neither ended by a `;` nor a block's value.
+fn lacks_semicolon(tokens: &[Token]) -> bool {
+    match tokens.get(tokens[0].width()) {
+        Some(next) => !next.is(";"),
+        None => tokens.get(1).is_some_and(|first| first.word() == "let"),
+    }
 }
 
 /// Whether the list starts with a name that is a keyword only after the 2015 edition.

@@ -8,7 +8,7 @@ use crate::eval::Answer;
 use crate::eval::infer::{Class, is_open, optional};
 use crate::eval::members::Origin;
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Place, PlaceKind};
-use crate::model::{Signature, Type};
+use crate::model::{Int, Signature, Type};
 use crate::resolve::DefId;
 use crate::syntax::ast::{self, ItemKind};
 
@@ -271,11 +271,11 @@ impl Checker<'_> {
     fn check_conversion(&self, name: &str, types: &[Type]) -> Answer<()> {
         let &[own, other] = types else { return Ok(()) };
         let other = self.known(other);
+        // Nothing else of its kind converts to a byte or an `f32`, which decides a literal's type.
         if name == "from"
-            && self.is_integer(other)
-            && matches!(own, Type::Int(int) if int.bits == 8)
+            && self.is_number(other)
+            && matches!(own, Type::Int(Int { bits: 8, .. }) | Type::F32)
         {
-            // No other integer converts to a byte, which decides a literal's type.
             self.inference.unify(own, other);
         }
         let is_plain = matches!(other, Type::Bool | Type::Char | Type::Const(_) | Type::Unknown(_));

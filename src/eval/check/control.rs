@@ -6,8 +6,9 @@ use super::scope::Binding;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, optional};
+use crate::eval::paths::in_core;
 use crate::model::Type;
-use crate::model::body::{Expr, ExprKind, Label, Loop, Place, PlaceKind, Unary};
+use crate::model::body::{Expr, ExprKind, Label, Loop, Node, Place, PlaceKind, Unary};
 use crate::syntax::ast::{self, ExprKind as Source, Name, PatternKind, Statement};
 
 /// A loop or a labelled block that is open.
@@ -225,6 +226,10 @@ impl Checker<'_> {
                 let Matched { mut test, bindings } = checker.matched(&arm.pattern, &scrutinee)?;
                 if let Some(guard) = &arm.guard {
                     let guard = checker.check(guard, Type::Bool)?;
+                    // It runs again for each alternative that matches.
+                    if arm.pattern.any(may_overlap) && has_effects(&guard) {
+                        return checker.unsupported("a guard with effects on alternatives");
+                    }
                     test = checker.and(test, checker.after(bindings.clone(), guard));
                 }
                 checker
@@ -353,6 +358,25 @@ fn may_write(guard: &ast::Expr) -> bool {
         | Source::Field(one, _) => may_write(one),
         _ => true,
     }
+}
+
+fn may_overlap(pattern: &PatternKind) -> bool {
+    let is_value = |case: &ast::Pattern| matches!(case.kind, PatternKind::Value(_));
+    matches!(pattern, PatternKind::Or(cases) if !cases.iter().all(is_value))
+}
+
+fn has_effects(expr: &Expr) -> bool {
+    let mut found = false;
+    expr.walk(&mut |node| {
+        found |= match node {
+            Node::Expr(Expr { kind: ExprKind::Call(path, _), .. }) => !in_core(*path),
+            Node::Expr(expr) => {
+                matches!(expr.kind, ExprKind::Write(..) | ExprKind::CallPointer(..))
+            }
+            Node::Place(_) => false,
+        }
+    });
+    found
 }
 
 fn has_let(condition: &ast::Expr) -> bool {

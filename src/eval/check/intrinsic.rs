@@ -3,6 +3,8 @@
 use super::Checker;
 use super::build::{is_pure, unnamed};
 use crate::eval::Answer;
+use crate::eval::infer::optional;
+use crate::eval::paths::is_core;
 use crate::eval::types::size_type;
 use crate::model::Type;
 use crate::model::body::{Binary, Comparison, Expr, ExprKind, Unary};
@@ -18,6 +20,16 @@ impl Checker<'_> {
         let mut values = values.into_iter();
         let mut next = || values.next().expect("the arguments were counted");
         Ok(match (name, types[0]) {
+            ("size_of_val" | "align_of_val", ty) if may_stand_in(ty) => {
+                return self.unsupported(format_args!("the size of this `{ty}`"));
+            }
+            ("size_of" | "align_of", ty)
+                if self.is_generic()
+                    && self.frame.arguments.contains(&ty)
+                    && is_rust_function(ty) =>
+            {
+                return self.unsupported(format_args!("the size of this `{ty}`"));
+            }
             ("size_of", Type::Sized(index)) if let Some(&size) = self.sizes.get(index as usize) => {
                 self.read_local(size)
             }
@@ -29,10 +41,6 @@ impl Checker<'_> {
                 self.slice_length(next()),
                 self.bits(self.layout(*element)?.size.into(), result),
             ),
-            // A function has no size until it becomes a pointer, and OCrab does not tell the two apart.
-            ("size_of_val" | "align_of_val", Type::Function(_)) => {
-                return self.unsupported("the size of a function");
-            }
             ("size_of_val" | "align_of_val", _) => {
                 let effects = Some(next()).filter(|value| !is_pure(value));
                 let number =
@@ -81,7 +89,7 @@ impl Checker<'_> {
     fn default(&mut self, ty: Type) -> Answer<Expr> {
         match ty {
             _ if self.implements(ty, "default") => self.overloaded(ty, "default", Vec::new()),
-            _ if crate::eval::infer::optional(ty).is_some() => self.option(None, ty),
+            _ if optional(ty).is_some() => self.option(None, ty),
             Type::Array(element, length) => {
                 let value = self.default(*element)?;
                 if is_pure(&value) {
@@ -109,5 +117,23 @@ impl Checker<'_> {
             }
             _ => self.zero(ty),
         }
+    }
+}
+
+fn is_rust_function(ty: Type) -> bool {
+    matches!(ty, Type::Function(signature) if signature.abi == "Rust")
+}
+
+/// Whether an inferred type may stand in for one of another size: a pointer for the function
+/// itself, which has none, an `Option` for a `Result`, and a slice or a struct of `core` for an iterator.
+fn may_stand_in(ty: Type) -> bool {
+    match ty {
+        Type::Function(_) | Type::Nullable(_) => true,
+        Type::Array(element, _) | Type::Slice(element) => may_stand_in(*element),
+        Type::Record(path) => {
+            ["Option", "Chars", "Chunks"].iter().any(|name| is_core(path, name))
+                || path.arguments.iter().any(|&argument| may_stand_in(argument))
+        }
+        _ => ty.is_fat(),
     }
 }

@@ -44,13 +44,7 @@ impl Checker<'_> {
                 if *value > Int::max(int) + u128::from(negated)
                     && !self.evaluator.item(self.frame.definition).lets_literals_wrap
                 {
-                    // A statement may allow it.
-                    let message = format!("this literal overflows `{int}`");
-                    return if self.is_function {
-                        self.doubtful(message)
-                    } else {
-                        self.invalid(message)
-                    };
+                    return self.invalid(format!("this literal overflows `{int}`"));
                 }
                 self.bits(int.wrap(if negated { value.wrapping_neg() } else { *value }), ty)
             }

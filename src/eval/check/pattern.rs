@@ -103,15 +103,6 @@ impl Checker<'_> {
                     ),
                 }
             }
-            (PatternKind::Name { name, .. }, _) if optional(ty).is_some() && name.0 == "None" => {
-                self.is_none(scrutinee)
-            }
-            (PatternKind::Value(value), _)
-                if optional(ty).is_some()
-                    && matches!(&value.kind, ast::ExprKind::Path(path) if path.segments.last().is_some_and(|last| last.name == "None")) =>
-            {
-                self.is_none(scrutinee)
-            }
             (PatternKind::Name { name, .. }, _) => {
                 let path = ast::Path::single(name.0, pattern.span, name.1);
                 self.bound(
@@ -264,6 +255,13 @@ impl Checker<'_> {
         scrutinee: &Scrutinee,
         value: &ast::Expr,
     ) -> Answer<Expr> {
+        if let ast::ExprKind::Path(path) = &value.kind
+            && optional(self.known(scrutinee.ty())).is_some()
+            && let Ok((Meaning::Variant(..), _)) =
+                self.evaluator.resolve(self.scope(), path, Namespace::Values, self.witness)
+        {
+            return self.is_none(scrutinee);
+        }
         let value = self.expr(value, Hint::Type(self.known(scrutinee.ty())))?;
         // A variant matches itself, whatever `==` says.
         if let ty @ Type::Enum(..) = self.known(scrutinee.ty()) {

@@ -25,9 +25,12 @@ impl Checker<'_> {
             PlaceKind::Element { of, index } => {
                 PlaceKind::Element { of: self.promote(*of)?.into(), index }
             }
-            PlaceKind::Temporary(ref value) if self.is_function && self.is_promotable(value) => {
+            PlaceKind::Temporary(ref value) if !self.is_function || self.is_promotable(value) => {
                 if self.layout(place.ty)?.align > ALIGN {
                     return self.unsupported(format_args!("borrowing a constant `{}`", place.ty));
+                } else if !self.is_function {
+                    // All of a constant's temporaries last.
+                    return Ok(place);
                 }
                 let address =
                     self.make(ExprKind::Address(place.clone()), pointer_to(place.ty, false));

@@ -56,6 +56,8 @@ impl Converter<'_, '_, '_, '_> {
                 syn::Stmt::Local(node) => out.extend(
                     self.kept(&node.attrs, |this, platforms, _| (platforms, this.local(node))),
                 ),
+                // A `;` on its own.
+                syn::Stmt::Expr(syn::Expr::Verbatim(tokens), _) if tokens.is_empty() => {}
                 syn::Stmt::Expr(expr, semicolon) => {
                     out.extend(self.kept(attributes(expr), |this, platforms, _| {
                         (

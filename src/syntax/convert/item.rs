@@ -15,6 +15,7 @@ type Definitions = SmallVec<[Definition; 1]>;
 impl Converter<'_, '_, '_, '_> {
     pub fn item(&mut self, item: &syn::Item) -> Definitions {
         let none = syn::Generics::default();
+        self.notice_inner_lints();
         let (name, generics, kind) = match item {
             syn::Item::Const(node) => (
                 &node.ident,
@@ -101,6 +102,7 @@ impl Converter<'_, '_, '_, '_> {
     }
 
     pub fn member(&mut self, item: &syn::ImplItem) -> Definitions {
+        self.notice_inner_lints();
         let (name, generics, kind) = match item {
             syn::ImplItem::Const(node) => (
                 &node.ident,
@@ -154,6 +156,13 @@ impl Converter<'_, '_, '_, '_> {
         Definition {
             generics: self.generics(generics),
             ..Definition::new(&self.from(name.span())[0], kind)
+        }
+    }
+
+    /// A statement or a variant that lets literals overflow does so for its whole item.
+    fn notice_inner_lints(&mut self) {
+        if self.tokens.iter().any(|token| token.word() == "overflowing_literals") {
+            self.reader.here.lets_literals_wrap = true;
         }
     }
 

@@ -131,6 +131,10 @@ impl Converter<'_, '_, '_, '_> {
 
     pub(super) fn generics(&mut self, generics: &syn::Generics) -> Box<[Generic]> {
         let has_clause = generics.where_clause.is_some();
+        let is_relaxed = |bound: &syn::TypeParamBound| matches!(bound, syn::TypeParamBound::Trait(bound) if bound.maybe.is_some());
+        let clause_relaxes = generics.where_clause.iter().flat_map(|clause| &clause.predicates).any(|predicate| {
+            matches!(predicate, syn::WherePredicate::Type(predicate) if predicate.bounds.iter().any(is_relaxed))
+        });
         let generics = generics.params.iter().filter_map(|parameter| match parameter {
             syn::GenericParam::Lifetime(_) => None,
             syn::GenericParam::Type(node) => {
@@ -142,6 +146,7 @@ impl Converter<'_, '_, '_, '_> {
                     constant: None,
                     default,
                     is_selective,
+                    may_be_unsized: clause_relaxes || node.bounds.iter().any(is_relaxed),
                 })
             }
             syn::GenericParam::Const(node) => {
@@ -152,6 +157,7 @@ impl Converter<'_, '_, '_, '_> {
                     constant: Some(self.ty(&node.ty)),
                     default,
                     is_selective: false,
+                    may_be_unsized: false,
                 })
             }
         });

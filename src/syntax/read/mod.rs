@@ -103,7 +103,7 @@ pub(super) struct Here {
     held: u64,
     pub in_body: bool,
     in_focus: bool,
-    lets_literals_wrap: bool,
+    pub lets_literals_wrap: bool,
 }
 
 impl<'a> Pass<'a> {
