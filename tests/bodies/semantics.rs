@@ -97,8 +97,7 @@ fn methods(rng: &mut Rng) -> String {
     let mut receiver =
         pick(rng, &["t", "T(0)", "(&mut t)", "(&mut &mut t)", "(&t)", "(&&t)", "(&mut &t)"]);
     // Through a shared reference nothing can be changed or moved, and `&T` is itself `Clone`.
-    let is_demanding =
-        inherent == "&mut self" || taken.iter().any(|given| given.contains("&mut T"));
+    let is_demanding = inherent == "&mut self" || taken.iter().any(|given| given.contains("&mut"));
     if receiver.contains("&t") && (is_demanding || name == "clone" && receiver != "(&t)") {
         receiver = "(&mut t)";
     }
