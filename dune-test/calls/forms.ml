@@ -142,3 +142,10 @@ let () =
 let () =
   test "an ioctl's request may use its top bit, even where its type is signed" @@ fun () ->
   fails_with ebadf "ioctl" (fun () -> Checked.ioctl bad 0x8004_5430L [])
+
+let () =
+  test "a function that never blocks fails in each form too" @@ fun () ->
+  let time = Timespec.make () and no_clock = int 12345 in
+  assert (clock_gettime no_clock time = bad && With_errno.clock_gettime no_clock time = (bad, errno einval));
+  fails_with einval "clock_gettime" (fun () -> Checked.clock_gettime no_clock time);
+  assert (Checked.clock_gettime clock_monotonic time = int 0)

@@ -65,6 +65,11 @@ OCRAB_NORETURN static void fail(value exception, int code, const char *name) {
   CAMLnoreturn;
 }
 
+EXPORT void ocrab_check_errno(ocrab_entry entry) {
+  int error = errno;
+  if (error) fail(NAMED("Libc_error"), error, Ocrab_import(entry)->name);
+}
+
 static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
   switch (call->flags & OCRAB_FAILURE) {
   case OCRAB_RETURNS_GAI:

@@ -95,7 +95,11 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
-/* A call that keeps the lock and gives an immediate needs none of that. */
+/* A call that keeps the lock and gives a number needs none of that. */
+
+/* Raises Libc_error if errno is set. */
+void ocrab_check_errno(ocrab_entry entry);
+
 #define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })
 
 /* Pointers that C keeps. */

@@ -77,8 +77,15 @@ impl Import<'_> {
         )
     }
 
-    /// Defines the [`primitives`] of the forms, which go to the stub.
-    pub fn entries(&self, forms: &[(Form, Vec<String>)], stub: &str, arity: usize) -> Vec<Item> {
+    /// Defines the [`primitives`] of the forms, each of which goes to its stub.
+    pub fn entries(
+        &self,
+        forms: &[(Form, Vec<String>)],
+        stub: impl Fn(Form) -> String,
+        arity: usize,
+    ) -> Vec<Item> {
+        let forms: Vec<_> =
+            forms.iter().map(|(form, primitives)| (*form, primitives, stub(*form))).collect();
         let values = || (0..arity).map(value_name);
         // For each of a form's primitives: the macro that defines it, and its last arguments.
         let macros = if arity > BYTECODE_ARGUMENTS {
@@ -89,24 +96,28 @@ impl Import<'_> {
         } else {
             vec![("OCRAB_ENTRY", vec![arity.into()])]
         };
-        let (usual, others) = match forms {
-            [(Form::Plain, _), (Form::Checked, _), (Form::WithErrno, _), ..] => forms.split_at(3),
-            _ => (&[][..], forms),
+        let (usual, others) = match &forms[..] {
+            [(Form::Plain, _, a), (Form::Checked, _, b), (Form::WithErrno, _, c), ..]
+                if a == b && b == c =>
+            {
+                forms.split_at(3)
+            }
+            all => (&[][..], all),
         };
         let mut items = Vec::new();
         for (index, (entry, last)) in macros.into_iter().enumerate() {
             let mut add = |name: &'static str, words: &[&str]| {
-                let words = words.iter().chain([&stub]).map(|&word| Expr::name(word.to_owned()));
+                let words = words.iter().map(|&word| Expr::name(word.to_owned()));
                 items.push(Item::Macro(name.into(), words.chain(last.clone()).collect()));
             };
-            if let [(_, plain), (_, checked), (_, with_errno)] = usual {
+            if let [(_, plain, stub), (_, checked, _), (_, with_errno, _)] = usual {
                 add(
                     "OCRAB_FORMS",
-                    &[entry, &self.id, &plain[index], &checked[index], &with_errno[index]],
+                    &[entry, &self.id, &plain[index], &checked[index], &with_errno[index], stub],
                 );
             }
-            for (form, primitives) in others {
-                add(entry, &[&self.id, constant(*form), &primitives[index]]);
+            for (form, primitives, stub) in others {
+                add(entry, &[&self.id, constant(*form), &primitives[index], stub]);
             }
         }
         items

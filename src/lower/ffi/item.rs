@@ -32,13 +32,17 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
         is_function: true,
         flags: &rules.flags,
     };
-    let stub = Stub::of_function(&prototype, &rules).define(cx);
+    let general = Stub::of_function(&prototype, &rules, Form::WithErrno).define(cx);
+    let stub = |form| match Stub::of_function(&prototype, &rules, form) {
+        stub if stub.is_shortcut() => stub.define(cx),
+        _ => general.clone(),
+    };
     let definition = if rules.is_unavailable { import.unavailable() } else { import.definition() };
     let forms =
         Form::ALL.into_iter().filter(|&form| form != Form::Nonblocking || rules.has_nonblocking);
     let primitives: Vec<_> =
         forms.map(|form| (form, import::primitives(cx, form, &subject, arity))).collect();
-    let c = [definition].into_iter().chain(import.entries(&primitives, &stub, arity)).collect();
+    let c = [definition].into_iter().chain(import.entries(&primitives, stub, arity)).collect();
     Ok(Extern { primitives, c })
 }
 
@@ -73,6 +77,6 @@ pub fn function_address(
 
 fn pointer_to(cx: &Context, import: &Import, primitives: Vec<String>) -> Extern {
     let primitives = vec![(Form::Plain, primitives)];
-    let entries = import.entries(&primitives, &stub::of_address(cx), 1);
+    let entries = import.entries(&primitives, |_| stub::of_address(cx), 1);
     Extern { primitives, c: [import.definition()].into_iter().chain(entries).collect() }
 }

@@ -14,6 +14,7 @@ mod operand;
 mod pointer;
 mod prototype;
 mod rules;
+mod shortcut;
 mod step;
 mod stub;
 

@@ -3,10 +3,11 @@
 use super::operand::{Kind, Operand, address_of};
 use super::prototype::Prototype;
 use super::rules::Rules;
+use super::shortcut::Shortcut;
 use super::step::Step;
 use crate::c::mangle::Role;
 use crate::c::{self, Declaration, Expr, Operator, Statement, Type};
-use crate::lower::{Carrier, Context, Integer, Support};
+use crate::lower::{Carrier, Context, Form, Support};
 use crate::model::Layout;
 
 /// The most arguments that bytecode passes one by one.
@@ -22,38 +23,36 @@ pub struct Stub<'a> {
     takes_array: bool,
 }
 
-/// A form that keeps the lock, and has nothing to allocate or record.
-#[derive(Clone, Copy)]
-enum Shortcut {
-    Plain,
-    Nonblocking,
-}
-
 fn entry() -> Expr {
     Expr::name("entry")
 }
 
 impl<'a> Stub<'a> {
-    pub fn of_function(prototype: &'a Prototype, rules: &'a Rules) -> Self {
+    pub fn of_function(prototype: &'a Prototype, rules: &'a Rules, form: Form) -> Self {
         let takes_array = prototype.arity() > BYTECODE_ARGUMENTS;
-        Self { prototype, steps: &rules.steps, shortcut: shortcut(prototype, rules), takes_array }
+        Self {
+            prototype,
+            steps: &rules.steps,
+            shortcut: Shortcut::of(prototype, rules, form),
+            takes_array,
+        }
     }
 
     pub fn of_pointer(prototype: &'a Prototype) -> Self {
         Self { prototype, steps: &[], shortcut: None, takes_array: true }
     }
 
+    pub fn is_shortcut(&self) -> bool {
+        self.shortcut.is_some()
+    }
+
     /// Gives its name.
     pub fn define(&self, cx: &Context) -> String {
         let steps: Vec<_> = self.steps.iter().map(|step| step.word()).collect();
-        let shortcut = self.shortcut.map(|shortcut| match shortcut {
-            Shortcut::Plain => "quick",
-            Shortcut::Nonblocking => "nonblocking",
-        });
         let traits = steps
             .iter()
             .map(String::as_str)
-            .chain(shortcut)
+            .chain(self.shortcut.map(Shortcut::word))
             .chain(self.takes_array.then_some("array"));
         let name = cx.lowering.mangler.symbol(Role::Stub, &self.prototype.subject(traits));
         cx.named_support(&name, || {
@@ -125,8 +124,9 @@ impl<'a> Stub<'a> {
             arguments.push(va.pipe("OCRAB_VA"));
         }
         let call = Expr::call("function", arguments);
-        body.extend(self.shortcut.map(|shortcut| shortcut.statement(call.clone())));
-        if self.steps.iter().any(|step| step.keeps()) {
+        if let Some(shortcut) = self.shortcut {
+            body.extend(shortcut.statements(&prototype.result, call));
+        } else if self.steps.iter().any(|step| step.keeps()) {
             self.call_keeping(call, &mut body);
         } else {
             body.push(self.enter(|index| self.value(index)));
@@ -233,44 +233,6 @@ pub fn value_name(index: usize) -> c::Name {
 /// `a | b`, or 0.
 pub fn union(flags: impl Iterator<Item = Expr>) -> Expr {
     flags.reduce(|all, flag| all.binary(Operator::BitOr, flag)).unwrap_or(Expr::Int(0))
-}
-
-fn shortcut(prototype: &Prototype, rules: &Rules) -> Option<Shortcut> {
-    let is_simple = |operand: &Operand| {
-        !matches!(operand.kind, Kind::Function(_) | Kind::Pointer { is_cell: true })
-    };
-    if prototype.variadic
-        || !prototype.parameters.iter().all(is_simple)
-        || rules.steps.iter().any(|step| step.keeps())
-    {
-        return None;
-    }
-    let only_calls =
-        rules.flags.iter().all(|flag| !["OCRAB_SIGNALS", "OCRAB_UNWINDS"].contains(flag));
-    match prototype.result.kind {
-        Kind::Int(Integer { carrier: Carrier::Int, .. }, _) if rules.has_nonblocking => {
-            Some(Shortcut::Nonblocking)
-        }
-        Kind::Int(Integer { carrier: Carrier::Int, int }, _)
-            if rules.never_blocks && only_calls && int.bits < 64 =>
-        {
-            Some(Shortcut::Plain)
-        }
-        _ => None,
-    }
-}
-
-impl Shortcut {
-    fn statement(self, call: Expr) -> Statement {
-        let (form, result) = match self {
-            Self::Plain => ("OCRAB_PLAIN", call.cast(Type::named("intnat")).pipe("Val_long")),
-            Self::Nonblocking => ("OCRAB_NONBLOCKING", call.pipe("OCRAB_OR_MINUS_ERRNO")),
-        };
-        Statement::when(
-            entry().pipe("Ocrab_form").binary(Operator::Eq, Expr::name(form)),
-            vec![result.returned()],
-        )
-    }
 }
 
 /// How `ocrab_arrange` is told of a fixed argument.
