@@ -31,6 +31,7 @@ pub enum Section {
     Header(Symbol),
     /// The members of that module which the others use.
     Layout(Symbol),
+    /// These have no signature side: [`declaration`](super::members::declaration) gives it.
     Members(Symbol),
     /// A printer for each struct.
     Printers,

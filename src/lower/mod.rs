@@ -9,6 +9,7 @@ mod ffi;
 mod form;
 mod items;
 mod library;
+pub mod members;
 pub mod names;
 mod newtypes;
 mod order;

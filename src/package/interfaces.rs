@@ -23,7 +23,8 @@ pub fn references(platforms: Platforms) -> Platforms {
 /// The name of each reference platform, and the interface that the library has there.
 pub fn interfaces(lowering: &Lowering, library: &Library) -> Vec<(&'static str, String)> {
     let references = references(lowering.model.platforms);
-    let nodes = OneFile { lowering, library, runtime: Runtime::Library }.nodes(Side::Signature);
+    let nodes = OneFile { lowering, library, runtime: Runtime::Library, platforms: references }
+        .nodes(Side::Signature);
     // The names of stubs would only be in a reader's way.
     let plain = |item: &Item| match &item.kind {
         ItemKind::External(name, ty, _) => {

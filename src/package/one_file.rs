@@ -22,6 +22,8 @@ pub struct OneFile<'a> {
     pub lowering: &'a Lowering<'a>,
     pub library: &'a Library,
     pub runtime: Runtime,
+    /// Those of the model's that it is for.
+    pub platforms: Platforms,
 }
 
 impl<'a> OneFile<'a> {
@@ -112,7 +114,7 @@ impl<'a> Arrangement<'a> for OneFile<'a> {
     }
 
     fn platforms(&self) -> Platforms {
-        self.lowering.model.platforms
+        self.platforms
     }
 
     fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a> {

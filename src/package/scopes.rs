@@ -6,7 +6,7 @@ use ocaml_ast::{Attribute, Doc, Expr, Item, ItemKind};
 
 use super::source::{Node, Nodes, header};
 use crate::lower::names::Scope;
-use crate::lower::{Form, Group, Library, Section, Side};
+use crate::lower::{Form, Group, Library, Section, Side, members};
 use crate::symbol::Symbol;
 use crate::target::{Gated, Platforms};
 
@@ -95,8 +95,11 @@ pub trait Arrangement<'a> {
     }
 
     fn members(&self, module: Symbol, side: Side) -> Nodes<'a> {
-        let sections = [Section::Layout(module), Section::Members(module)];
-        Nodes::join(sections.map(|section| Nodes::section(self.library(), section, side)))
+        let mut members = Nodes::section(self.library(), Section::Members(module), Side::Structure);
+        if side == Side::Signature {
+            members = members.select(self.platforms(), &members::declaration);
+        }
+        Nodes::join([Nodes::section(self.library(), Section::Layout(module), side), members])
     }
 
     fn type_module(&self, module: Symbol, side: Side) -> Nodes<'a> {

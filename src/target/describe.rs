@@ -19,16 +19,16 @@ use super::platforms::Platforms;
 enum Trait {
     Width,
     Environment,
+    Architecture,
     /// The operating system, but one for all of Apple's.
     Family,
     System,
-    Architecture,
     Name,
 }
 
 use Trait::*;
 
-const TRAITS: [Trait; 6] = [Width, Environment, Family, System, Architecture, Name];
+const TRAITS: [Trait; 6] = [Width, Environment, Architecture, Family, System, Name];
 
 /// For each trait, its words in order, and the platforms that each is true of.
 static WORDS: LazyLock<[Vec<(String, Platforms)>; 6]> = LazyLock::new(|| {
@@ -106,11 +106,16 @@ impl Platforms {
     /// The description of this set, which is not empty. It is exact among those platforms.
     pub fn in_words(self, among: Self) -> String {
         let mut group = Group { members: among, words: [""; TRAITS.len()] };
-        if let Some(Division { mut whole, partial, empty }) = group.divide(Width, self)
-            && empty.len() == 1
+        // A set of one width is said within that width, where this saves a clause.
+        if let Some(Division { whole, partial, empty }) = group.divide(Width, self)
+            && let ([width], [_]) = (&[whole, partial].concat()[..], &empty[..])
         {
-            whole.extend(partial);
-            group = group.narrowed(Width, whole[0]);
+            let narrowed = group.narrowed(Width, *width);
+            let clauses =
+                |group: Group| group.divide(Family, self).map_or(0, |by| by.partial.len());
+            if clauses(narrowed) < clauses(group) || narrowed.members == self {
+                group = narrowed;
+            }
         }
         let mut text = String::new();
         match group.members == self {

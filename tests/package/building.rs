@@ -79,7 +79,7 @@ fn separate_libraries_share_pointers_and_types() {
 }
 
 #[test]
-fn a_small_program_runs_and_grows_by_at_most_1_5_mb() {
+fn a_small_program_runs_and_grows_by_at_most_half_a_megabyte() {
     let workspace = Workspace::new();
     workspace.add_libc();
     let with = "
@@ -94,12 +94,14 @@ fn a_small_program_runs_and_grows_by_at_most_1_5_mb() {
           print_string (Int64.to_string (LargeFile.in_channel_length file))";
     assert_eq!(workspace.run("with", "libc", with), workspace.run("without", "", without));
     let stripped = |name: &str| {
-        let built = format!("_build/default/{name}/main.exe");
+        let program = format!("{name}/main.exe");
+        quietly(&mut dune(workspace.path(), &["build", "--profile", "release", &program]));
+        let built = format!("_build/default/{program}");
         quietly(command("strip", workspace.path()).args(["-o", "stripped", &built]));
         workspace.path().join("stripped").metadata().unwrap().len()
     };
     let added = stripped("with") - stripped("without");
-    assert!(added <= 1_500_000, "{added} bytes");
+    assert!(added <= 500_000, "{added} bytes");
 }
 
 #[test]
@@ -169,4 +171,27 @@ fn a_crate_ten_times_the_size_of_libc_compiles() {
     workspace.write("large.rs", &source);
     workspace.ocrab(&["large.rs", "-o", "large"]);
     compile_natively(&workspace, "large", "");
+}
+
+/// Unlike the others, this cannot raise its limit.
+#[test]
+fn large_structs_and_many_modules_build_with_a_hard_limit_of_8_mb() {
+    let (fields, modules) = if is_thorough() { (5000, 60) } else { (300, 3) };
+    let fields: String = (0..fields).map(|index| format!("pub f{index}: u32,")).collect();
+    let constants: String =
+        (0..1000).map(|index| format!("pub const C{index}: u32 = {index};")).collect();
+    let mut source = format!("#[repr(C)] pub struct S {{ {fields} }}");
+    source.extend(
+        (0..modules).map(|index| format!("pub mod m{index} {{ pub mod inner {{ {constants} }} }}")),
+    );
+    let workspace = Workspace::new();
+    workspace.write("large.rs", &source);
+    workspace.ocrab(&["large.rs", "-o", "large"]);
+    workspace.write("main/dune", "(executable (name main) (libraries large))");
+    workspace.write(
+        "main/main.ml",
+        "open Large let s = S.make () let () = S.set_f299 s M2.Inner.c999; print_int (S.f299 s)",
+    );
+    let script = "ulimit -s 8192 && exec dune exec --root . --no-print-directory main/main.exe";
+    assert_eq!(quietly(command("sh", workspace.path()).args(["-c", script])), "999");
 }

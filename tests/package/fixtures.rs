@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use snapbox::{Assert, Data};
 
-use crate::harness::{Workspace, command, ocrab, output, quietly, read, root, text};
+use crate::harness::{RUNTIME, Workspace, command, ocrab, output, quietly, read, root, text};
 
 /// Expected output is the same on every host.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
@@ -42,33 +42,27 @@ fn expect(fixture: &Path, extension: &str, actual: &str) {
     }
 }
 
-/// The runtime has its own tests, and would drown the rest.
-fn without_runtime(text: &str) -> String {
-    let Some((before, rest)) = text.split_once("module Ocrab_runtime") else { return text.into() };
-    let (_, after) = rest.split_once("\nend\n").expect("the runtime ends");
-    format!("{before}(* The runtime. *)\n{after}")
-}
-
 #[test]
-fn give_the_expected_ocaml_which_compiles() {
+fn give_the_expected_ocaml_and_c_which_compile() {
     fixtures("fixtures").par_iter().for_each(|fixture| {
-        let folder = Workspace::new();
-        let compile = |files: &[&str]| {
-            let strict =
-                ["-w", "+a-4-40-41-42-44-45-70", "-ccopt", "-Wall", "-ccopt", "-Werror", "-c"];
-            quietly(command("ocamlc", folder.path()).args(strict).args(files))
-        };
-        for (stage, files) in
-            [("ml", &["out.ml"][..]), ("mli", &["out.mli", "out.ml"]), ("c", &["out.c"])]
-        {
-            let (status, printed, messages) = translate(fixture, &["--emit", stage]);
-            assert_eq!(status, Some(0), "{fixture:?}\n{messages}");
-            expect(fixture, "stderr", &messages);
-            if stage != "c" {
-                expect(fixture, stage, &without_runtime(&printed));
+        for (option, runtime) in [(None, &RUNTIME[..]), (Some("--standalone"), &[])] {
+            let folder = Workspace::new();
+            let strict = "-w +a-4-40-41-42-44-45-70 -ccopt -Wall -ccopt -Werror -c".split(' ');
+            let steps =
+                [("ml", &["out.ml"][..]), ("mli", &["out.mli", "out.ml"]), ("c", &["out.c"])];
+            for (stage, files) in steps {
+                let arguments = Vec::from_iter(["--emit", stage].into_iter().chain(option));
+                let (status, printed, messages) = translate(fixture, &arguments);
+                assert_eq!(status, Some(0), "{fixture:?}\n{messages}");
+                expect(fixture, "stderr", &messages);
+                if option.is_none() {
+                    expect(fixture, stage, &printed);
+                }
+                folder.write(&format!("out.{stage}"), &printed);
+                quietly(
+                    command("ocamlc", folder.path()).args(runtime).args(strict.clone()).args(files),
+                );
             }
-            folder.write(&format!("out.{stage}"), &printed);
-            compile(files);
         }
     });
 }

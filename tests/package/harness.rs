@@ -62,7 +62,18 @@ pub fn read(path: impl AsRef<Path>) -> String {
 pub static FACTS: LazyLock<PathBuf> = LazyLock::new(|| generated("facts", &["--emit", "facts"]));
 
 /// libc's package for all platforms.
-static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| generated("package", &["--deny-skipped"]));
+pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| generated("package", &["--deny-skipped"]));
+
+/// The compiler's options for OCaml and C that use `libc.runtime`.
+pub static RUNTIME: LazyLock<[String; 4]> = LazyLock::new(|| {
+    let folder = generated("runtime", &["--target", ocrab::target::Target::HOST]);
+    quietly(&mut dune(
+        &folder,
+        &["build", "runtime/libc_runtime.cma", "runtime/ocrab.h", "runtime/ocrab_import.h"],
+    ));
+    let built = folder.join("_build/default/runtime").display().to_string();
+    ["-I".into(), format!("{built}/.libc_runtime.objs/byte"), "-I".into(), built]
+});
 
 fn generated(name: &str, arguments: &[&str]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("libc-{name}"));

@@ -4,4 +4,7 @@ mod building;
 mod differences;
 mod fixtures;
 mod harness;
+mod marks;
+mod one_file;
 mod platforms;
+mod users;

@@ -6,7 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
 use std::sync::Mutex;
 
-use crate::harness::{FACTS, Workspace, dune, is_thorough, quietly, read};
+use ocrab::target::Target;
+
+use crate::harness::{FACTS, PACKAGE, Workspace, dune, is_thorough, quietly, read};
+use crate::marks;
 
 const SPREAD: [&str; 5] = [
     "mipsel-sony-psp",
@@ -19,7 +22,7 @@ const SPREAD: [&str; 5] = [
 #[test]
 fn compile_and_agree_with_the_facts() {
     let workspaces: Vec<_> = (0..rayon::current_num_threads()).map(|_| workspace()).collect();
-    let mut groups = alike(&read(workspaces[0].path().join("libc/src/platforms.txt")));
+    let mut groups = alike();
     groups.retain(|group| is_thorough() || group.iter().any(|it| SPREAD.contains(&it.as_str())));
     assert!(groups.len() >= SPREAD.len());
     println!("{} distinct platforms", groups.len());
@@ -39,14 +42,14 @@ fn compile_and_agree_with_the_facts() {
 fn workspace() -> Workspace {
     let workspace = Workspace::new();
     workspace.add_libc();
-    let externals = read(workspace.path().join("libc/src/libc__stubs.ml.in"));
-    let names: BTreeSet<_> = externals.split('"').filter(|it| it.contains("ocrab_libc_")).collect();
+    let code = read(workspace.path().join("libc/src/libc__code.ml.in"));
+    let names: BTreeSet<_> =
+        code.split('"').filter(|text| text.starts_with("ocrab_libc_")).collect();
     let stubs: String =
         names.iter().map(|name| format!("value {name}(void) {{ return nothing(); }}\n")).collect();
     workspace.write("libc/src/stubs.c.in", &(include_str!("nothing.c").to_owned() + &stubs));
     workspace.write("libc/src/link_flags.in", "");
     // A static of a 32-bit platform has no room for this host's pointers, so it is never filled.
-    let code = read(workspace.path().join("libc/src/libc__code.ml.in"));
     workspace.write("libc/src/libc__code.ml.in", &code.replace("\nlet () =", "\nlet _fill () ="));
     workspace.write("check/dune", "(executable (name main) (modes byte) (libraries libc))");
     workspace.write("check/judge.ml", include_str!("judge.ml"));
@@ -54,15 +57,18 @@ fn workspace() -> Workspace {
 }
 
 /// The platforms, grouped by the marks that they have.
-fn alike(table: &str) -> Vec<Vec<String>> {
-    let column =
-        |kind| table.lines().filter_map(move |line| line.strip_prefix(kind)?.split('\t').next());
+fn alike() -> Vec<Vec<String>> {
+    let sources: Vec<_> = std::fs::read_dir(PACKAGE.join("src"))
+        .unwrap()
+        .map(|file| read(file.unwrap().path()))
+        .collect();
+    let lines = sources.iter().flat_map(|source| source.lines());
+    let all: BTreeSet<_> = lines.filter_map(|line| line.strip_prefix("@@ ")).collect();
     let mut groups = BTreeMap::<Vec<bool>, Vec<String>>::new();
-    for (index, name) in column("platform\t").enumerate() {
-        let has = |mask: &str| {
-            u8::from_str_radix(&mask[index / 4..][..1], 16).unwrap() & 8 >> (index % 4) != 0
-        };
-        groups.entry(column("mark\t").map(has).collect()).or_default().push(name.into());
+    for target in Target::all() {
+        let words = target.words();
+        let own = all.iter().map(|mark| marks::has(mark, &words));
+        groups.entry(own.collect()).or_default().push(target.name.into());
     }
     groups.into_values().collect()
 }
@@ -71,21 +77,23 @@ fn compare(workspace: &Workspace, target: &str, facts: &str) {
     let dune = |arguments| quietly(dune(workspace.path(), arguments).env("OCRAB_TARGET", target));
     dune(&["build", "libc/src/libc.mli"]);
     let built = workspace.path().join("_build/default/libc/src");
-    let platform = ocrab::target::Target::named(target).unwrap();
+    let platform = Target::named(target).unwrap();
     let mut program = Program::new(&read(built.join("libc.mli")), platform);
     let mut rows: Vec<Vec<_>> = facts.lines().map(|line| line.split('\t').collect()).collect();
     rows.sort_by_key(|row| (row[0] == "field", row[1].contains(char::is_uppercase)));
     rows.iter().for_each(|row| program.check(row));
     workspace.write("check/main.ml", &program.text);
-    dune(&["build", "libc/src/libc_ml.cma", "libc/src/dlllibc_ml_stubs.so", "check/main.bc"]);
+    let libraries = ["libc/src/dlllibc_stubs.so", "libc/runtime/dlllibc_runtime_stubs.so"];
+    dune(&["build", libraries[0], libraries[1], "check/main.bc"]);
     let mut run = crate::harness::command("ocamlrun", workspace.path());
-    let differences = quietly(run.arg("-I").arg(built).arg("_build/default/check/main.bc"));
+    run.arg("-I").arg(&built).arg("-I").arg(built.join("../runtime"));
+    let differences = quietly(run.arg("_build/default/check/main.bc"));
     assert_eq!(differences, "", "on {target}");
 }
 
 /// A program that prints each fact with which the library disagrees.
 struct Program {
-    target: &'static ocrab::target::Target,
+    target: &'static Target,
     /// The type of each value, and the equation of each type.
     declared: HashMap<(String, String), String>,
     /// The OCaml names that have been matched with a Rust one.
@@ -95,7 +103,7 @@ struct Program {
 }
 
 impl Program {
-    fn new(interface: &str, target: &'static ocrab::target::Target) -> Self {
+    fn new(interface: &str, target: &'static Target) -> Self {
         let joined = interface.replace("\n  ", " ");
         let items = joined.lines().filter_map(|line| {
             let [kind, name, _, rest] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {

@@ -1,14 +1,14 @@
 //! Getters, setters and addresses.
 
-use ocaml_ast::{Doc, Expr, Inline, Name, Type as Ty};
+use ocaml_ast::{Binding, Doc, Expr, Inline, Name, Type as Ty};
 
-use super::member::{Member, accessor, this};
 use super::member_names::Access;
 use super::output::Output;
 use crate::diagnostic::Span;
 use crate::lower::access::number;
 use crate::lower::context::{Context, name};
 use crate::lower::library::Section;
+use crate::lower::members::{accessor, this};
 use crate::lower::names::Namespace;
 use crate::lower::refusal::Lowered;
 use crate::lower::repr::Repr;
@@ -47,15 +47,11 @@ pub fn lower_field(cx: &Context, owner: &Entry, access: &FieldAccess, out: &mut 
     let section = Section::Members(cx.naming(Namespace::Module, owner.path).internal);
     for &(access, accessor) in names {
         match slot.accessor(cx, name(accessor), access) {
-            Ok(member) => {
-                let Member { structure, signature } = member.map(|item| match access {
-                    Access::Get => {
-                        docs::annotate(item, summary(ty, *is_flexible), &field.annotations)
-                    }
-                    _ => docs::deprecate(item, &field.annotations),
-                });
-                out.both(section, structure, signature);
+            Ok(getter) if access == Access::Get => {
+                let summary = summary(ty, *is_flexible);
+                out.structure(section, docs::annotate(getter.into(), summary, &field.annotations))
             }
+            Ok(other) => out.structure(section, docs::deprecate(other.into(), &field.annotations)),
             Err(refusal) => {
                 let what = format!("the getter and setter of its field `{}`", field.name);
                 warn_of_gap(cx, owner, &what, &refusal.reason);
@@ -93,7 +89,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn accessor(&self, cx: &Context, name: Name, access: Access) -> Lowered<Member> {
+    pub fn accessor(&self, cx: &Context, name: Name, access: Access) -> Lowered<Binding> {
         let (ty, types) = (self.ty, Types::named(cx));
         let (p, v, offset) = (Expr::name("p"), Expr::name("v"), number(self.offset));
         let size = || number(cx.layout(ty).size).labelled("size");
@@ -118,6 +114,6 @@ impl Slot {
         };
         // A number would be boxed on its way out of a function that is not inlined.
         let is_number = matches!(cx.repr(ty), Repr::Int(_) | Repr::F32 | Repr::F64);
-        Ok(if is_number { member.inlined() } else { member })
+        Ok(if is_number { member.inline() } else { member })
     }
 }

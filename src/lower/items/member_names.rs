@@ -2,7 +2,7 @@
 
 use ocaml_ast::is_keyword;
 
-use super::member::LAYOUT_MEMBERS;
+use crate::lower::members;
 use crate::lower::names::{self, Claim, Rank, spelling};
 use crate::lower::platform::Platform;
 use crate::lower::repr::Repr;
@@ -50,7 +50,7 @@ pub fn member_names<'a>(
         Repr::Memory | Repr::Unit | Repr::Never => &[],
         _ => &["get", "set"],
     };
-    let fixed = LAYOUT_MEMBERS.iter().chain(others);
+    let fixed = members::FIXED.iter().chain(others);
     let mut claims: Vec<_> = fixed.map(|name| (Meaning::Fixed, claim(name, Rank::Fixed))).collect();
     let mut add = |meaning, name: Symbol| claims.push((meaning, claim(&name, Rank::Public)));
     match &entry.item {

@@ -3,7 +3,6 @@
 mod accessors;
 mod constant;
 mod function;
-mod member;
 mod member_names;
 mod module;
 mod output;
@@ -12,7 +11,6 @@ mod statics;
 mod value;
 
 pub use accessors::{FieldAccess, lower_field};
-pub use member::{Member, accessor, layout_members, this};
 pub use member_names::member_pairs;
 pub use module::{lower_module, lower_names};
 pub use output::Output;

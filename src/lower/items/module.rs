@@ -1,21 +1,22 @@
 //! Types: the names of their values and pointees, and their modules.
 
-use ocaml_ast::{Block, Doc, Expr, Item as Ml, ItemKind, Module, Type as Ty};
+use ocaml_ast::{Binding, Block, Doc, Expr, Item as Ml, ItemKind, Module, Type as Ty};
 
 use super::accessors::{FieldAccess, Slot, warn_of_gap};
-use super::member::{Member, layout_members};
 use super::member_names::{Access, Meaning, is_flexible, member_names};
 use super::output::{Output, export_section};
 use super::value::{item_type, summary};
 use crate::lower::context::{Context, name};
+use crate::lower::docs;
 use crate::lower::form::Form;
 use crate::lower::library::{Group, Section};
+use crate::lower::members;
 use crate::lower::names::{self, Namespace, spelling};
 use crate::lower::refusal::Lowered;
-use crate::lower::repr::Repr;
+use crate::lower::repr::{Integer, Repr};
+use crate::lower::scalars::{self, Scalar};
 use crate::lower::types::Types;
-use crate::lower::{docs, scalars};
-use crate::model::{Entry, Enum, Item, Path, Type, Value, Variant};
+use crate::model::{Entry, Enum, Item, Layout, Path, Type, Value, Variant};
 use crate::symbol::Symbol;
 
 /// What every type has, even if it can have no module: a pointee, and `type mode_t = int` if its
@@ -92,12 +93,17 @@ fn shared_module(cx: &Context, entry: &Entry) -> Lowered<Option<Module>> {
             cx.addressable(target)?;
             Some(Module::name(cx.type_name(Namespace::Module, path)))
         }
-        (_, Repr::Int(integer)) if cx.layout(ty) == integer.natural_layout() => {
-            Some(integer.module())
+        (_, Repr::Int(integer)) => Some(integer_module(cx, integer)),
+        (_, Repr::F32 | Repr::F64) => {
+            let Layout { size, align } = cx.layout(ty);
+            Some(Scalar::Float(size).module(align))
         }
-        (_, Repr::F32 | Repr::F64) => scalars::float_module(cx.layout(ty)),
         _ => None,
     })
+}
+
+fn integer_module(cx: &Context, integer: Integer) -> Module {
+    Scalar::Integer(integer).module(cx.layout(Type::Int(integer.int)).align)
 }
 
 fn define_module(
@@ -107,8 +113,8 @@ fn define_module(
     associated: &[&Entry],
     out: &mut Output,
 ) -> Lowered<Vec<FieldAccess>> {
-    let (ty, types) = (cx.defined_type(entry), Types::named(cx));
-    let (layout, mut members) = fixed_members(cx, entry, ty)?;
+    let (ty, section) = (cx.defined_type(entry), Section::Members(module));
+    add_fixed_members(cx, entry, module, out)?;
     let mut fields = Vec::<FieldAccess>::new();
     for (meaning, symbol) in member_names(cx, entry, associated) {
         match (meaning, &entry.item) {
@@ -119,14 +125,16 @@ fn define_module(
                 fields.last_mut().expect("it was just added").names.push((access, symbol));
             }
             (Meaning::Variant(variant), _) => {
-                members.push(variant_member(cx, ty, symbol, variant)?)
+                let (value, ty) = variant_value(cx, ty, variant)?;
+                let member = Binding::value(name(symbol), value).typed(ty).into();
+                out.structure(section, docs::annotate(member, None, &variant.annotations));
             }
             (Meaning::Associated(value), _) => {
-                let definition = Expr::name(cx.name(value.path));
-                let member = Member::value(name(symbol), item_type(cx, types, value), definition);
-                let summary = summary(value, &symbol);
-                members.push(
-                    member.map(|item| docs::annotate(item, summary.clone(), &value.annotations)),
+                let member = Binding::value(name(symbol), Expr::name(cx.name(value.path)));
+                let member = member.typed(item_type(cx, Types::named(cx), value)).into();
+                out.structure(
+                    section,
+                    docs::annotate(member, summary(value, &symbol), &value.annotations),
                 );
             }
             _ => {}
@@ -135,28 +143,21 @@ fn define_module(
     if let Item::Enum(enum_) = &entry.item {
         export_variants(cx, entry, enum_, out)?;
     }
-    for (section, members) in
-        [(Section::Layout(module), layout), (Section::Members(module), members)]
-    {
-        members
-            .into_iter()
-            .for_each(|member| out.both(section, member.structure, member.signature));
-    }
     Ok(fields)
 }
 
-/// What the module has whatever its source says: the layout, and then the members that may use it.
-fn fixed_members(cx: &Context, entry: &Entry, ty: Type) -> Lowered<(Vec<Member>, Vec<Member>)> {
+/// What the module has whatever its source says.
+fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Output) -> Lowered<()> {
+    let ty = cx.defined_type(entry);
     let (layout, repr) = (cx.addressable(ty)?, cx.repr(ty));
     if let Repr::Int(integer) = repr
         && layout.size > 0
     {
+        let signature = scalars::integer_signature(integer, Types::named(cx).value(ty));
         let [structure, signature] =
-            [integer.module(), integer.signature(Types::named(cx).value(ty))]
-                .map(|module| ItemKind::Include(module).into());
-        let alignment =
-            (layout != integer.natural_layout()).then(|| Member::int("alignof", layout.align));
-        return Ok((vec![Member { structure, signature }], Vec::from_iter(alignment)));
+            [integer_module(cx, integer), signature].map(ItemKind::Include);
+        out.both(Section::Layout(module), structure, signature.into());
+        return Ok(());
     }
     // Users need the module of what an alias or a newtype holds or points to, even if it is hidden.
     let contents = match ty {
@@ -167,49 +168,48 @@ fn fixed_members(cx: &Context, entry: &Entry, ty: Type) -> Lowered<(Vec<Member>,
     if let (Some(contents), Repr::Memory | Repr::Pointer | Repr::Function(_)) = (contents, repr) {
         Types::named(cx).value(contents);
     }
-    let (layout, functions) = layout_members(Types::structural(cx).pointee(ty), layout);
-    let mut members = Vec::from(functions);
+    for member in members::layout(Types::structural(cx).pointee(ty), layout) {
+        let declaration = members::declaration(&member);
+        out.both(Section::Layout(module), member, declaration);
+    }
+    let section = Section::Members(module);
+    members::allocators().into_iter().for_each(|function| out.structure(section, function));
     if !matches!(repr, Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_)) {
         let slot = Slot { name: Symbol::default(), ty, offset: 0, is_bounded: false };
         for (name, access) in [("get", Access::Get), ("set", Access::Set)] {
             match slot.accessor(cx, name.into(), access) {
-                Ok(member) => members.push(member),
+                Ok(accessor) => out.structure(section, accessor),
                 Err(refusal) => warn_of_gap(cx, entry, "its `get` and `set`", &refusal.reason),
             }
         }
     }
-    Ok((layout.into(), members))
+    Ok(())
 }
 
-fn variant_member(cx: &Context, ty: Type, symbol: Symbol, variant: &Variant) -> Lowered<Member> {
-    let value = Value::Bits(variant.bits);
-    let ty = cx.constant_type(Path::default(), ty, &value);
-    let (value, declared) = (cx.expr(ty, &value)?, Types::named(cx).value(ty));
-    let member = match cx.repr(ty) {
-        Repr::Memory => {
-            Member::value(name(symbol), Ty::function([], declared), Expr::fun([], value))
-        }
-        _ => Member::value(name(symbol), declared, value),
-    };
-    Ok(member.map(|item| docs::annotate(item, None, &variant.annotations)))
+/// A variant's constant, and its type. One of 128 bits is a function that gives a copy.
+fn variant_value(cx: &Context, ty: Type, variant: &Variant) -> Lowered<(Expr, Ty)> {
+    let bits = Value::Bits(variant.bits);
+    let ty = cx.constant_type(Path::default(), ty, &bits);
+    let (value, declared) = (cx.expr(ty, &bits)?, Types::named(cx).value(ty));
+    Ok(match cx.repr(ty) {
+        Repr::Memory => (Expr::fun([], value), Ty::function([], declared)),
+        _ => (value, declared),
+    })
 }
 
 /// As in C, a variant also stands beside its enum, unless something else wants that name.
 fn export_variants(cx: &Context, entry: &Entry, enum_: &Enum, out: &mut Output) -> Lowered<()> {
     let ty = cx.defined_type(entry);
+    let group =
+        if cx.repr(ty) == Repr::Memory { Group::Values(Form::Plain) } else { Group::Constants };
     for variant in &enum_.variants {
         let path = names::variant_path(entry.path, variant.name);
-        let Some(naming) = cx.lowering.names.get(cx.witness, Namespace::Variant, path) else {
-            continue;
-        };
-        let Member { structure, signature } = variant_member(cx, ty, naming.public, variant)?;
-        let ItemKind::Let(binding) = structure.kind else { unreachable!("a variant is a value") };
-        let group = match binding.value {
-            Expr::Literal(_) => Group::Constants,
-            _ => Group::Values(Form::Plain),
-        };
-        let untyped = Ml::let_(name(naming.public), binding.value);
-        out.both(Section::Public(naming.scope, group), untyped, signature);
+        if let Some(naming) = cx.lowering.names.get(cx.witness, Namespace::Variant, path) {
+            let ((value, ty), public) = (variant_value(cx, ty, variant)?, name(naming.public));
+            let declaration =
+                docs::annotate(Ml::val(public.clone(), ty), None, &variant.annotations);
+            out.both(Section::Public(naming.scope, group), Ml::let_(public, value), declaration);
+        }
     }
     Ok(())
 }
