@@ -66,6 +66,8 @@ pub enum Side {
 pub enum Declaration {
     OCaml(Section, Side, Item),
     C(Vec<c::Item>),
+    /// The name of an item of [`Section::Printers`].
+    Printer(Symbol),
 }
 
 #[derive(Default)]
@@ -73,6 +75,7 @@ pub struct Library {
     /// Neighbours with the same platforms are kept together.
     sections: FxHashMap<(Section, Side), Vec<Gated<Vec<Item>>>>,
     pub c: Vec<Gated<Vec<c::Item>>>,
+    pub printers: Vec<Gated<Symbol>>,
     /// The internal names of the types' modules.
     pub modules: BTreeSet<Symbol>,
     /// The public modules directly in each other.
@@ -91,6 +94,7 @@ impl Library {
     pub(super) fn add(&mut self, Gated { platforms, value }: Gated<Declaration>) {
         match value {
             Declaration::C(value) => self.c.push(Gated { platforms, value }),
+            Declaration::Printer(value) => self.printers.push(Gated { platforms, value }),
             Declaration::OCaml(section, side, value) => {
                 let runs = self.sections.entry((section, side)).or_default();
                 match runs.last_mut() {

@@ -1,16 +1,13 @@
-//! The runtime's modules of integers and floats. All the aliases of one kind of number share one.
+//! The runtime's modules of integers, floats and `void`. All the aliases of one of those share one.
 
-use std::collections::BTreeSet;
+use ocaml_ast::{Binding, Expr, Item, ItemKind, Module, Path, Type as Ty};
 
-use ocaml_ast::{Expr, Item, ItemKind, Module, Path, Type as Ty};
-
-use super::access::number;
 use super::members::{self, accessor, this};
 use super::repr::{Carrier, Integer};
 use super::types;
-use crate::model::{Int, Layout};
+use crate::model::{Int, Layout, Type};
 use crate::runtime::primitive::{Mem, Ptr};
-use crate::target::Target;
+use crate::target::{Cases, Gated, Platforms, Witness};
 
 /// The module that holds them. No name from Rust begins like this.
 pub const HOME: &str = "Ocrab_scalars";
@@ -27,123 +24,121 @@ pub enum Scalar {
     Integer(Integer),
     /// Of this many bytes.
     Float(u64),
+    Void,
 }
 
-/// The structure and the signature of each module that any platform needs.
-pub fn modules() -> Vec<(Item, Item)> {
-    let widths = [
-        (Carrier::Int, &[8, 16, 32][..], false),
-        (Carrier::Int, &[64], true),
-        (Carrier::Int32, &[32], false),
-        (Carrier::Int32, &[32], true),
-        (Carrier::Int64, &[8, 16, 32, 64], false),
-    ];
-    let integers = widths.into_iter().flat_map(|(carrier, widths, is_size)| {
+/// The structure and the signature of each module that one of the platforms has.
+pub fn modules(platforms: Platforms) -> [Vec<Gated<Item>>; 2] {
+    let integers = |carrier, widths: &'static [u8], is_size| {
         let signs = widths.iter().flat_map(|&bits| [(bits, true), (bits, false)]);
-        signs.map(move |(bits, signed)| Integer { int: Int { bits, signed, is_size }, carrier })
-    });
-    let mut modules = Vec::new();
-    for scalar in integers.map(Scalar::Integer).chain([4, 8].map(Scalar::Float)) {
-        let natural = scalar.name(scalar.size());
-        let (structure, signature) = scalar.contents();
-        let mut add = |name: String, structure| {
-            modules.push((
-                Item::module(name.clone(), structure),
-                Item::module(name, signature.clone()),
-            ))
-        };
-        add(natural.clone(), structure);
-        for align in scalar.lesser_alignments() {
-            let include = ItemKind::Include(Module::name(natural.clone())).into();
-            add(
-                scalar.name(align),
-                Module::Struct(vec![include, Item::let_("alignof", number(align))]),
-            );
+        signs.map(move |(bits, signed)| {
+            Scalar::Integer(Integer { int: Int { bits, signed, is_size }, carrier })
+        })
+    };
+    let [narrow, wide] = ["32", "64"]
+        .map(|bits| platforms & Platforms::with_cfg("target_pointer_width", Some(bits)));
+    let groups: [(_, Vec<_>); 6] = [
+        (platforms, integers(Carrier::Int, &[8, 16], false).collect()),
+        (
+            wide,
+            integers(Carrier::Int, &[32], false)
+                .chain(integers(Carrier::Int, &[64], true))
+                .collect(),
+        ),
+        (
+            narrow,
+            integers(Carrier::Int32, &[32], false)
+                .chain(integers(Carrier::Int32, &[32], true))
+                .collect(),
+        ),
+        (platforms, integers(Carrier::Int64, &[8, 16, 32, 64], false).collect()),
+        (platforms, vec![Scalar::Float(4), Scalar::Float(8)]),
+        (platforms, vec![Scalar::Void]),
+    ];
+    let (mut structure, mut signature) = (Vec::new(), Vec::new());
+    for (platforms, scalars) in groups {
+        for scalar in scalars {
+            for (platforms, layout) in Cases::compute(platforms, |witness| scalar.layout(witness)) {
+                let sides =
+                    [&mut structure, &mut signature].into_iter().zip(scalar.contents(layout));
+                sides.for_each(|(side, body)| {
+                    side.push(Gated { platforms, value: Item::module(scalar.name(), body) })
+                });
+            }
         }
     }
-    modules
+    [structure, Gated::merge(signature).collect()]
 }
 
 impl Scalar {
-    /// The module for a platform that aligns it so.
-    pub(super) fn module(self, align: u64) -> Module {
-        Module::name(Path::new(HOME, self.name(align)))
+    pub(super) fn module(self) -> Module {
+        Module::name(Path::new(HOME, self.name()))
     }
 
-    /// `U32`, `Usize`, `I32_in_int64`, `F64_aligned_4`. The carrier is left out if it is `int`.
-    fn name(self, align: u64) -> String {
-        let name = match self {
-            Self::Float(size) => format!("F{}", size * 8),
-            Self::Integer(Integer { int: Int { bits, signed, is_size }, carrier }) => {
-                let sign = if signed { 'I' } else { 'U' };
-                match carrier {
-                    Carrier::Int if is_size => format!("{sign}size"),
-                    Carrier::Int => format!("{sign}{bits}"),
-                    Carrier::Int32 if is_size => format!("{sign}size_in_int32"),
-                    Carrier::Int32 => format!("{sign}{bits}_in_int32"),
-                    Carrier::Int64 => format!("{sign}{bits}_in_int64"),
-                }
-            }
+    /// `U32`, `Usize` or `I32_in_int64`. The carrier is left out if it is `int`.
+    fn name(self) -> String {
+        let Self::Integer(Integer { int: Int { bits, signed, is_size }, carrier }) = self else {
+            return if let Self::Float(size) = self {
+                format!("F{}", size * 8)
+            } else {
+                "Void".into()
+            };
         };
-        if align < self.size() { format!("{name}_aligned_{align}") } else { name }
-    }
-
-    fn size(self) -> u64 {
-        match self {
-            Self::Integer(integer) => integer.int.bytes(),
-            Self::Float(size) => size,
+        let sign = if signed { 'I' } else { 'U' };
+        match carrier {
+            Carrier::Int if is_size => format!("{sign}size"),
+            Carrier::Int => format!("{sign}{bits}"),
+            Carrier::Int32 if is_size => format!("{sign}size_in_int32"),
+            Carrier::Int32 => format!("{sign}{bits}_in_int32"),
+            Carrier::Int64 => format!("{sign}{bits}_in_int64"),
         }
     }
 
-    /// Those below its size, among the platforms that hold it in this way.
-    fn lesser_alignments(self) -> BTreeSet<u64> {
-        let size = self.size();
-        let on = |target: &Target| match self {
-            Self::Float(_) => Some(target.float_align[size.ilog2() as usize - 2]),
-            Self::Integer(Integer { carrier: Carrier::Int, .. })
-                if size > 2 && target.pointer_bytes < 8 =>
-            {
-                None
-            }
-            Self::Integer(_) => Some(target.int_align[size.ilog2() as usize]),
+    fn layout(self, witness: &Witness) -> Layout {
+        let ty = match self {
+            Self::Integer(integer) => Type::Int(integer.int),
+            Self::Float(4) => Type::F32,
+            Self::Float(_) => Type::F64,
+            Self::Void => Type::Void,
         };
-        Target::all().iter().filter_map(on).map(u64::from).filter(|&align| align < size).collect()
+        ty.layout(witness, &|_| None).expect("a scalar has a size")
     }
 
-    fn contents(self) -> (Module, Module) {
-        let (p, at, v) = (|| Expr::name("p"), || Expr::int(0), Expr::name("v"));
-        let float = |pointee, get: Expr, set: Expr| {
-            (
-                Ty::name(Ptr::path(pointee)),
-                Ty::FLOAT,
-                get.apply([p(), at()]),
-                set.apply([p(), at(), v.clone()]),
-            )
+    /// Its structure and its signature.
+    fn contents(self, layout: Layout) -> [Module; 2] {
+        let pointee = match self {
+            Self::Integer(_) => types::bits(layout.size),
+            Self::Float(size) => Ty::name(Ptr::path(if size == 4 { "float32" } else { "float64" })),
+            Self::Void => Ty::name(Ptr::path("void")),
         };
-        let (pointee, value, get, set) = match self {
-            Self::Float(4) => float("float32", Mem::get_f32.expr(), Mem::set_f32.expr()),
-            Self::Float(_) => float("float64", Mem::get_f64.expr(), Mem::set_f64.expr()),
-            Self::Integer(integer) => {
-                let (get, set) = (integer.load(p(), at()), integer.store(p(), at(), v.clone()));
-                (types::bits(self.size()), integer.carrier.ty(), get, set)
-            }
-        };
-        let accessors = [
-            accessor("get".into(), vec![this()], value.clone(), get),
-            accessor("set".into(), vec![this(), value.clone()], Ty::UNIT, set),
-        ];
-        let layout = members::layout(pointee, Layout { size: self.size(), align: self.size() });
         let functions =
-            members::allocators().into_iter().chain(accessors.map(|binding| binding.inline()));
-        let mut structure: Vec<_> = layout.into_iter().chain(functions.map(Item::from)).collect();
-        let signature = match self {
-            Self::Float(_) => Module::Sig(structure.iter().map(members::declaration).collect()),
-            Self::Integer(integer) => {
-                structure.push(operations(integer));
-                integer_signature(integer, value)
-            }
+            members::allocators().into_iter().chain(self.accessors().into_iter().flatten());
+        let mut structure = Vec::from(members::layout(pointee, layout));
+        structure.extend(functions.map(Item::from));
+        let Self::Integer(integer) = self else {
+            let signature = structure.iter().map(members::declaration).collect();
+            return [Module::Struct(structure), Module::Sig(signature)];
         };
-        (Module::Struct(structure), signature)
+        structure.push(operations(integer));
+        [Module::Struct(structure), integer_signature(integer, integer.carrier.ty())]
+    }
+
+    fn accessors(self) -> Option<[Binding; 2]> {
+        let (p, at, v) = (|| Expr::name("p"), || Expr::int(0), Expr::name("v"));
+        let (value, get, set) = match self {
+            Self::Integer(integer) => {
+                (integer.carrier.ty(), integer.load(p(), at()), integer.store(p(), at(), v))
+            }
+            Self::Float(4) => {
+                (Ty::FLOAT, Mem::get_f32.call([p(), at()]), Mem::set_f32.call([p(), at(), v]))
+            }
+            Self::Float(_) => {
+                (Ty::FLOAT, Mem::get_f64.call([p(), at()]), Mem::set_f64.call([p(), at(), v]))
+            }
+            Self::Void => return None,
+        };
+        let get = accessor("get".into(), vec![this()], value.clone(), get);
+        Some([get, accessor("set".into(), vec![this(), value], Ty::UNIT, set)].map(Binding::inline))
     }
 }
 

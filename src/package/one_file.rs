@@ -7,6 +7,7 @@ use super::scopes::{Arrangement, quiet};
 use super::source::{Node, Nodes, header, open};
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Group, Library, Lowering, Section, Side, c_prelude};
+use crate::model::Entry;
 use crate::runtime::fragment;
 use crate::target::Platforms;
 
@@ -68,7 +69,7 @@ impl<'a> OneFile<'a> {
             let name = self.lowering.names.fresh_module("Types");
             let pointees = Nodes::section(library, Section::Pointees, side);
             let pointees = pointees.select(platforms, &undocumented);
-            let opening = Nodes::items(pointees.platforms(), [open(&name)]).apart();
+            let opening = Nodes::items(pointees.platforms(), [open(&name)]);
             parts.extend([pointees.within(header(name, side)), opening]);
         }
         parts.push(Nodes::section(library, Section::Aliases, side).apart());
@@ -81,26 +82,30 @@ impl<'a> OneFile<'a> {
         Nodes::join(parts)
     }
 
+    /// What the file has or names of the runtime.
     fn prelude(&self, side: Side) -> Nodes<'a> {
-        let mut items = Vec::<Item>::new();
-        if self.library.needs_runtime && self.runtime == Runtime::Library {
-            let exports = Module::name(Path::new("Libc_runtime", runtime::EXPORTS));
-            items.extend([open("Libc_runtime"), ItemKind::Include(exports).into()]);
-        } else if self.library.needs_runtime {
-            let (name, main) = ("Ocrab_runtime", spelling::capital(&self.lowering.library));
-            items.extend([runtime::embedded(name, &main, side), open(name)]);
-            items.extend(runtime::exports(|module| Path::new(name, module), side));
-        } else if side == Side::Structure {
-            items.extend(fragment::modules(self.library.fragments.iter().copied()));
-        }
-        let may_warn = self.lowering.model.entries.iter().any(|entry| {
+        let items = |items: Vec<Item>| Nodes::items(self.platforms, items);
+        let runtime = match (self.library.needs_runtime, self.runtime, side) {
+            (true, Runtime::Library, _) => {
+                let exports = Module::name(Path::new("Libc_runtime", runtime::EXPORTS));
+                items(vec![open("Libc_runtime"), ItemKind::Include(exports).into()])
+            }
+            (true, Runtime::Embedded, _) => {
+                let (name, main) = ("Ocrab_runtime", spelling::capital(&self.lowering.library));
+                let exports = runtime::exports(|module| Path::new(name, module), side);
+                let embedded = runtime::embedded(name, &main, self.platforms, side);
+                Nodes::join([embedded, items([vec![open(name)], exports].concat()).apart()])
+            }
+            (false, _, Side::Structure) => {
+                items(fragment::modules(self.library.fragments.iter().copied())).apart()
+            }
+            (false, _, Side::Signature) => Nodes::default(),
+        };
+        let may_warn = |entry: &Entry| {
             entry.annotations.deprecated.is_some() || !entry.public && !entry.item.is_type()
-        });
-        let quiet = (may_warn || !items.is_empty()).then(quiet).into_iter().flatten();
-        Nodes::join([
-            Nodes::items(self.platforms(), quiet),
-            Nodes::items(self.platforms(), items).apart(),
-        ])
+        };
+        let is_quiet = !runtime.0.is_empty() || self.lowering.model.entries.iter().any(may_warn);
+        Nodes::join([items(Vec::from_iter(is_quiet.then(quiet))), runtime])
     }
 }
 

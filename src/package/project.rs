@@ -1,5 +1,7 @@
 //! A dune project: a library's sources, and the files that build and describe it.
 
+use std::collections::BTreeMap;
+
 use ocaml_ast::Doc;
 use rayon::prelude::*;
 
@@ -8,8 +10,8 @@ use super::link::{self, is_word};
 use super::marks::{self, Marks};
 use super::runtime::Layout;
 use super::scopes::Arrangement;
-use super::source::{Node, Nodes, Text};
-use super::units::{Source, Units};
+use super::source::{Node, Nodes, Source, Text};
+use super::units::Units;
 use crate::diagnostic::Reporter;
 use crate::lower::names::spelling;
 use crate::lower::{Library, Lowering, c_prelude};
@@ -34,8 +36,6 @@ pub struct Options {
 pub struct Project<'a> {
     lowering: &'a Lowering<'a>,
     library: &'a Library,
-    runtime: Layout,
-    /// What `src/` has that differs between platforms.
     sources: Vec<Printed>,
     /// What each `{{name}}` of a template stands for.
     blanks: Vec<(&'static str, String)>,
@@ -43,11 +43,18 @@ pub struct Project<'a> {
     is_large: bool,
 }
 
+/// A [`Source`], as text.
 struct Printed {
+    folder: &'static str,
     name: String,
     text: Text,
-    /// It is no file of its own: others include it.
     is_part: bool,
+}
+
+impl Printed {
+    fn path(&self) -> String {
+        [self.folder, &self.name].join("/")
+    }
 }
 
 impl<'a> Project<'a> {
@@ -67,31 +74,39 @@ impl<'a> Project<'a> {
         let package = if is_usable { options.name.clone() } else { lowering.library.clone() };
 
         let runtime = Layout::new(&spelling::capital(&lowering.library));
-        let mut units = Units::new(lowering, library, &runtime, Doc::text(format!("{synopsis}.")));
-        let stubs = Nodes::join([
-            Nodes(vec![Node::C(model.platforms, vec![c_prelude()].into())]),
-            units.c(),
-        ]);
-        for (name, nodes) in
-            [("stubs.c", stubs), ("link_flags", link::flags(model, &options.link, reporter))]
-        {
-            units.sources.push(Source { name: name.into(), nodes, indent: 0, is_part: false });
+        let units = Units::new(lowering, library, &runtime, Doc::text(format!("{synopsis}.")));
+        let platforms = model.platforms;
+        let stubs =
+            Nodes::join([Nodes(vec![Node::C(platforms, vec![c_prelude()].into())]), units.c()]);
+        let mut sources = vec![
+            Source::new("src", "stubs.c", stubs),
+            Source::new("src", "link_flags", link::flags(model, &options.link, reporter)),
+            units.installations(),
+        ];
+        sources.extend(runtime.sources(platforms).into_iter().chain(units.sources));
+        if model.name == "libc" && package == "libc" {
+            let header = Nodes::lines(platforms, include_str!("libc/constants-header.ml"));
+            let values = Nodes(vec![Node::Include(platforms, "constants.ml".into())]);
+            sources.push(Source::new(
+                "constants",
+                "libc_constants.ml",
+                Nodes::join([header, values]),
+            ));
         }
-        let print = |Source { name, nodes, indent, is_part }| Printed {
+        let print = |Source { folder, name, nodes, part }| Printed {
+            folder,
             name,
-            text: nodes.print(indent),
-            is_part,
+            text: nodes.print(part.unwrap_or(0)),
+            is_part: part.is_some(),
         };
-        let sources: Vec<_> = units.sources.into_par_iter().with_max_len(1).map(print).collect();
+        let sources = sources.into_par_iter().with_max_len(1).map(print).collect();
 
         let is_large = units.largest > LARGE_UNIT;
-        let files = sources.iter().filter(|source| !source.is_part);
         let blanks = vec![
             ("package", package.clone()),
             ("library", lowering.library.clone()),
             ("module", units.main),
             ("types", units.types),
-            ("printers", units.printers),
             ("origin", origin),
             ("synopsis", synopsis),
             ("version", version.unwrap_or("dev").into()),
@@ -99,47 +114,57 @@ impl<'a> Project<'a> {
                 "flags",
                 if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into(),
             ),
-            ("targets", files.map(|source| source.name.as_str()).collect::<Vec<_>>().join("\n  ")),
         ];
-        Self { lowering, library, runtime, sources, blanks, package, is_large }
+        Self { lowering, library, sources, blanks, package, is_large }
     }
 
     /// The project for the model's one platform.
     pub fn for_one_platform(&self) -> Files {
-        let mut files = self.fixed_files(false);
         let sources = self.sources.iter().filter(|source| !source.is_part);
-        files.extend(
-            sources.map(|source| (format!("src/{}", source.name), self.assembled(&source.name))),
-        );
-        if self.is_libc_package() {
-            files.insert("constants/values".into(), self.assembled("constants.ml"));
-        }
-        files
+        sources
+            .map(|source| (source.path(), self.assembled(source)))
+            .chain(self.fixed_files(false))
+            .collect()
     }
 
     /// The package for all of the model's platforms. Its build finds out which one it is on.
     pub fn for_all_platforms(&self) -> Files {
         let platforms = self.lowering.model.platforms;
-        let marked = || {
-            let marks = Marks::new(platforms, self.sources.iter().map(|source| &source.text));
-            let file =
-                |source: &Printed| (format!("src/{}.in", source.name), marks.write(&source.text));
-            self.sources.par_iter().map(file).collect::<Files>()
+        let (uniform, marked): (Vec<_>, Vec<_>) = self
+            .sources
+            .iter()
+            .partition(|source| !source.is_part && source.text.is_uniform(platforms));
+        let write_marked = || {
+            let marks = Marks::new(platforms, marked.iter().map(|source| &source.text));
+            let file = |source: &&Printed| (source.path() + ".in", marks.write(&source.text));
+            marked.par_iter().map(file).collect::<Files>()
         };
         let (mut files, interfaces) =
-            rayon::join(marked, || interfaces(self.lowering, self.library));
+            rayon::join(write_marked, || interfaces(self.lowering, self.library));
+        files.extend(uniform.iter().map(|source| (source.path(), self.assembled(source))));
         files.extend(
             interfaces.into_iter().map(|(name, text)| (format!("interfaces/{name}.mli"), text)),
         );
         files.insert("src/platforms.txt".into(), marks::table(platforms));
         files.extend(self.fixed_files(true));
+
+        let mut targets = BTreeMap::<_, Vec<&str>>::new();
+        for source in marked.iter().filter(|source| !source.is_part) {
+            targets.entry(source.folder).or_default().push(&source.name);
+        }
+        for (folder, names) in targets {
+            let rule =
+                include_str!("templates/assemble.dune").replace("{{targets}}", &names.join("\n  "));
+            files.entry(format!("{folder}/dune")).or_default().push_str(&rule);
+        }
         files
     }
 
-    fn assembled(&self, name: &str) -> String {
-        let source =
-            self.sources.iter().find(|source| source.name == name).expect("it was printed");
-        source.text.on(self.lowering.model.platforms, &|part| self.assembled(part))
+    /// The source's text, if the platforms agree on it.
+    fn assembled(&self, source: &Printed) -> String {
+        let part = |name: &str| self.sources.iter().find(|part| part.is_part && part.name == name);
+        let included = |name: &str| part(name).map_or(String::new(), |part| self.assembled(part));
+        source.text.on(self.lowering.model.platforms, &included)
     }
 
     fn is_libc_package(&self) -> bool {
@@ -152,13 +177,6 @@ impl<'a> Project<'a> {
         let mut files = Files::new();
         let mut add =
             |path: &str, text: &str| files.entry(self.fill(path)).or_default().push_str(text);
-        for (name, items) in self.runtime.files() {
-            let platforms = self.lowering.model.platforms;
-            add(
-                &format!("runtime/{name}"),
-                &Nodes::items(platforms, items).print(0).on(platforms, &|_| String::new()),
-            );
-        }
         add("runtime/ocrab.h", runtime::HEADER);
         add("runtime/runtime.c", &runtime::c_source());
         add("runtime/ocrab_import.h", runtime::IMPORT_HEADER);
@@ -187,10 +205,10 @@ impl<'a> Project<'a> {
             true => "src/dune": "templates/stubs.dune",
             true => "runtime/dune": "templates/runtime.dune",
             true => "top/dune": "templates/top.dune",
-            true => "top/{{library}}_top.ml": "templates/top.ml",
+            true => "top/install.ml": "templates/install.ml",
             has_page => "src/dune": "templates/page.dune",
             self.is_large => "src/dune": "templates/stack.dune",
-            assembles => "src/dune": "templates/assemble.dune",
+            assembles => "src/dune": "templates/detect.dune",
             assembles => "tools/assemble.ml": "tools/assemble.ml",
             assembles => "tools/detect.c": "tools/detect.c",
             assembles => "README.md": "templates/platforms.md",
@@ -198,8 +216,6 @@ impl<'a> Project<'a> {
             self.lowering.model.name == "libc" => "LICENSE": "libc/license.txt",
             self.lowering.model.name == "libc" => "{{package}}.opam": "libc/license.opam",
             is_libc => "constants/dune": "libc/constants.dune",
-            is_libc && assembles => "constants/dune": "libc/constants-assemble.dune",
-            is_libc => "constants/header": "libc/constants-header.ml",
             is_libc => "unix/dune": "../runtime/unix/dune",
             is_libc => "unix/libc_unix.ml": "../runtime/unix/libc_unix.ml",
             is_libc => "unix/libc_unix.mli": "../runtime/unix/libc_unix.mli",

@@ -3,9 +3,10 @@
 use ocaml_ast::{Block, Doc, Item, ItemKind, Module, Path, Type, TypeDefinition};
 
 use super::scopes::quiet;
-use super::source::{file_name, open};
+use super::source::{Nodes, Source, file_name, header, open};
 use crate::lower::{Side, scalars};
 use crate::runtime::{self, MODULES};
+use crate::target::Platforms;
 
 /// The module, and the module type, that a lone file includes to give its users the runtime.
 pub const EXPORTS: &str = "Exports";
@@ -27,27 +28,28 @@ impl Layout {
         format!("{}__{module}", self.main).into()
     }
 
-    /// The name and the items of each OCaml file.
-    pub fn files(&self) -> Vec<(String, Vec<Item>)> {
-        let (mut files, mut earlier) = (Vec::new(), Vec::new());
-        for (name, sides) in modules(&self.main) {
-            for (side, items) in [Side::Structure, Side::Signature].into_iter().zip(sides) {
-                let Some(items) = items else { continue };
-                let header = quiet().into_iter().chain(self.short_names(&earlier, side));
-                files.push((file_name(&self.unit(name).name, side), header.chain(items).collect()));
+    /// The OCaml files of `runtime/`.
+    pub fn sources(&self, platforms: Platforms) -> Vec<Source<'static>> {
+        let (mut sources, mut earlier) = (Vec::new(), Vec::new());
+        for (name, sides) in modules(&self.main, platforms) {
+            for (side, contents) in [Side::Structure, Side::Signature].into_iter().zip(sides) {
+                let Some(contents) = contents else { continue };
+                let header = [quiet()].into_iter().chain(self.short_names(&earlier, side));
+                let nodes = Nodes::join([Nodes::items(platforms, header), contents.apart()]);
+                sources.push(Source::new("runtime", file_name(&self.unit(name).name, side), nodes));
             }
             earlier.push(name);
         }
         let summary = "What the code that OCrab generates needs. Programs use only Ptr, Fn and Va.";
         let aliases = earlier.iter().map(|&name| Item::module(name, Module::name(self.unit(name))));
-        let exports = |side| exports(|module| Path::from(module), side);
-        let items = [ItemKind::Text(Doc::text(summary)).into()].into_iter().chain(aliases);
-        let items = items.chain([
-            ItemKind::ModuleType(EXPORTS.into(), Module::Sig(exports(Side::Signature))).into(),
-            Item::module(EXPORTS, Module::Struct(exports(Side::Structure))),
+        let items = [ItemKind::Text(Doc::text(summary)).into()].into_iter().chain(aliases).chain([
+            ItemKind::ModuleType(EXPORTS.into(), Module::Sig(exports(Path::from, Side::Signature)))
+                .into(),
+            Item::module(EXPORTS, Module::Struct(exports(Path::from, Side::Structure))),
         ]);
-        files.push((file_name(&self.aliases, Side::Structure), items.collect()));
-        files
+        let name = file_name(&self.aliases, Side::Structure);
+        sources.push(Source::new("runtime", name, Nodes::items(platforms, items)));
+        sources
     }
 
     /// Binds the modules' short names, without exporting them.
@@ -97,30 +99,36 @@ impl Layout {
 }
 
 /// The name of each module, its structure, and its signature if it has one.
-fn modules(main: &str) -> Vec<(&'static str, [Option<Vec<Item>>; 2])> {
+fn modules(main: &str, platforms: Platforms) -> Vec<(&'static str, [Option<Nodes<'static>>; 2])> {
     let source = |text: &str| {
-        vec![Item::source(text.replace("@canonical LIBRARY.", &format!("@canonical {main}.")))]
+        let text = text.replace("@canonical LIBRARY.", &format!("@canonical {main}."));
+        Nodes::items(platforms, [Item::source(text)])
     };
     let written = MODULES
         .iter()
         .map(|module| (module.name, [Some(source(module.ml)), module.mli.map(source)]));
-    let (structure, signature) = scalars::modules().into_iter().unzip();
-    written.chain([(scalars::HOME, [Some(structure), Some(signature)])]).collect()
+    let scalars = scalars::modules(platforms).map(|items| Some(Nodes::gated(items)));
+    written.chain([(scalars::HOME, scalars)]).collect()
 }
 
 /// The runtime as one module. It has no printers, which would link `Format` into every program.
-pub fn embedded(name: &'static str, main: &str, side: Side) -> Item {
-    let body = if side == Side::Structure { Module::Struct } else { Module::Sig };
-    let submodule = |(module, sides): (&'static str, [Option<Vec<Item>>; 2])| {
+pub fn embedded(
+    name: &'static str,
+    main: &str,
+    platforms: Platforms,
+    side: Side,
+) -> Nodes<'static> {
+    let submodule = |(module, sides): (&'static str, [Option<Nodes<'static>>; 2])| {
         let is_public = MODULES.iter().any(|known| known.name == module && known.public);
         let home = Doc(vec![Block::Canonical(format!("{main}.{module}").into())]);
-        let items = sides.into_iter().nth(side as usize).flatten().filter(|_| module != "Print")?;
-        Some(
-            Item::module(module, body(items))
-                .doc((is_public && side == Side::Signature).then_some(home)),
-        )
+        let contents =
+            sides.into_iter().nth(side as usize).flatten().filter(|_| module != "Print")?;
+        Some(contents.within(
+            header(module, side).doc((is_public && side == Side::Signature).then_some(home)),
+        ))
     };
-    Item::module(name, body(modules(main).into_iter().filter_map(submodule).collect()))
+    Nodes::join(modules(main, platforms).into_iter().filter_map(submodule))
+        .within(header(name, side))
 }
 
 /// What users see of the runtime in the library's own module, given the path of each of its modules.

@@ -139,8 +139,6 @@ const GROUPS: [Group; 5] = [
 
 /// Generated code names what is deprecated, and has definitions, `open`s and `rec`s that only some
 /// platforms use.
-pub fn quiet() -> [Item; 2] {
-    [("warning", "-32-33-34-39-60-66-69"), ("alert", "-deprecated")].map(|(name, setting)| {
-        ItemKind::Attribute(Attribute::with(name, Expr::string(setting))).into()
-    })
+pub fn quiet() -> Item {
+    ItemKind::Attribute(Attribute::with("warning", Expr::string("-3-32-33-34-39-60-66-69"))).into()
 }

@@ -16,12 +16,27 @@ pub enum Node<'a> {
     C(Platforms, Cow<'a, [c::Item]>),
     /// Lines that are neither OCaml nor C.
     Lines(Platforms, Cow<'a, str>),
-    /// Another source, by its name.
+    /// A part in `src/`, by its name.
     Include(Platforms, String),
 }
 
 #[derive(Clone, Default)]
 pub struct Nodes<'a>(pub Vec<Node<'a>>);
+
+/// A file of a project, which may differ between platforms.
+pub struct Source<'a> {
+    pub folder: &'static str,
+    pub name: String,
+    pub nodes: Nodes<'a>,
+    /// If it is no file of its own but a part that others include, its indentation there.
+    pub part: Option<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(folder: &'static str, name: impl Into<String>, nodes: Nodes<'a>) -> Self {
+        Self { folder, name: name.into(), nodes, part: None }
+    }
+}
 
 /// Printed lines, and whose they are.
 #[derive(Default)]
@@ -47,6 +62,10 @@ impl<'a> Nodes<'a> {
         let items: Vec<Item> = items.into_iter().map(Into::into).collect();
         let is_present = !items.is_empty() && !platforms.is_empty();
         Self(Vec::from_iter(is_present.then(|| Node::Items(platforms, items.into()))))
+    }
+
+    pub fn gated(items: impl IntoIterator<Item = Gated<Item>>) -> Self {
+        Self::join(items.into_iter().map(|item| Self::items(item.platforms, [item.value])))
     }
 
     pub fn lines(platforms: Platforms, lines: impl Into<Cow<'a, str>>) -> Self {
@@ -201,6 +220,11 @@ impl Text {
     pub fn runs(&self) -> impl Iterator<Item = (&Run, &str)> {
         let starts = [0].into_iter().chain(self.runs.iter().map(|&(end, _)| end));
         self.runs.iter().zip(starts).map(|((end, run), start)| (run, &self.lines[start..*end]))
+    }
+
+    /// Whether all these platforms have the same lines, with no part among them.
+    pub fn is_uniform(&self, platforms: Platforms) -> bool {
+        self.runs.iter().all(|(_, run)| *run == Run::Lines(platforms))
     }
 
     /// The lines of some platforms. `included` gives those of another source.

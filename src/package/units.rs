@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use ocaml_ast::{Doc, Expr, Item, ItemKind, Module, Path};
+use ocaml_ast::{Binding, Doc, Expr, Item, ItemKind, Module, Path, Pattern};
 
 use super::interfaces::references;
 use super::partition::partition;
 use super::runtime::Layout;
 use super::scopes::{Arrangement, nested, quiet};
-use super::source::{Node, Nodes, file_name, open};
+use super::source::{Node, Nodes, Source, file_name, open};
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Form, Group, Library, Lowering, Section, Side};
 use crate::symbol::Symbol;
-use crate::target::Platforms;
+use crate::target::{Gated, Platforms};
 
 /// A module with more items than this is a unit. Inside another it would be linked whenever that
 /// is, and ocamlopt would need stack for all of its values at once.
@@ -21,13 +21,8 @@ const LARGE_MODULE: usize = 600;
 /// With more constants than this, odoc's page would take a browser too long.
 const MANY_CONSTANTS: usize = 1000;
 
-/// A file of `src/`, or a part that some of them include.
-pub struct Source<'a> {
-    pub name: String,
-    pub nodes: Nodes<'a>,
-    pub indent: usize,
-    pub is_part: bool,
-}
+/// The printers that every library has.
+const OF_POINTERS: [&str; 2] = ["pointer", "function_pointer"];
 
 pub struct Units<'a> {
     lowering: &'a Lowering<'a>,
@@ -93,8 +88,8 @@ impl<'a> Units<'a> {
     }
 
     fn add_printers(&mut self) {
-        let of_pointers = ["pointer", "function_pointer"]
-            .map(|name| Item::let_(name, Expr::name(Path::new("Print", name))));
+        let of_pointers =
+            OF_POINTERS.map(|name| Item::let_(name, Expr::name(Path::new("Print", name))));
         let of_structs = Nodes::section(self.library, Section::Printers, Side::Structure);
         let contents =
             Nodes::join([self.everywhere(of_pointers), of_structs.with_pauses(self.platforms())]);
@@ -104,6 +99,21 @@ impl<'a> Units<'a> {
             Vec::new(),
             contents,
         );
+    }
+
+    /// The source that has the toplevel install each printer. It tries the latest first, and
+    /// `pointer` would do for any struct.
+    pub fn installations(&self) -> Source<'a> {
+        let install = |name: &str| {
+            let printer = Expr::string([&self.main, &self.printers, name].join("."));
+            Item::from(Binding::new(Pattern::UNIT, printer.pipe(Path::new("Install", "printer"))))
+        };
+        let of_structs = Gated::merge(self.library.printers.iter().cloned());
+        let of_structs = of_structs
+            .map(|Gated { platforms, value }| Gated { platforms, value: install(&value) });
+        let nodes =
+            Nodes::join([self.everywhere(OF_POINTERS.map(install)), Nodes::gated(of_structs)]);
+        Source::new("top", "printers.ml", nodes)
     }
 
     /// These units have no interfaces, which would take a fifth of their time to build.
@@ -175,11 +185,11 @@ impl<'a> Units<'a> {
     fn add_file(&mut self, unit: String, side: Side, renamings: Vec<Item>, contents: Nodes<'a>) {
         let opened = self.opened[side as usize].iter().map(|unit| open(unit));
         let header =
-            quiet().into_iter().chain(self.runtime.opening(side)).chain(renamings).chain(opened);
+            [quiet()].into_iter().chain(self.runtime.opening(side)).chain(renamings).chain(opened);
         let name = file_name(&unit, side);
         self.largest = self.largest.max(self.size(&contents));
         let nodes = Nodes::join([self.everywhere(header), contents.apart()]);
-        self.sources.push(Source { name, nodes, indent: 0, is_part: false });
+        self.sources.push(Source::new("src", name, nodes));
     }
 
     /// Stores what several files have in a part of its own, and stands for it.
@@ -187,7 +197,7 @@ impl<'a> Units<'a> {
         let include = (!nodes.0.is_empty()).then(|| Node::Include(nodes.platforms(), name.into()));
         if !self.sources.iter().any(|source| source.name == name) {
             self.largest = self.largest.max(self.size(&nodes));
-            self.sources.push(Source { name: name.into(), nodes, indent, is_part: true });
+            self.sources.push(Source { part: Some(indent), ..Source::new("src", name, nodes) });
         }
         Nodes(Vec::from_iter(include))
     }
@@ -218,12 +228,7 @@ impl<'a> Units<'a> {
             constants.clone(),
             Nodes::lines(all, "v}\n"),
         ];
-        self.sources.push(Source {
-            name: "constants.mld".into(),
-            nodes: Nodes::join(page),
-            indent: 0,
-            is_part: false,
-        });
+        self.sources.push(Source::new("src", "constants.mld", Nodes::join(page)));
         let stop = || self.everywhere([Item::source("(**/**)\n")]);
         let link = self.everywhere([Item::source(
             "(** They are listed on {{!page-constants} a page of their own}. *)\n",

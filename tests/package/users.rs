@@ -15,7 +15,7 @@ fn the_plain_interfaces_are_true() {
         let (target, interface) = (path.file_stem().unwrap(), read(&path));
         assert!(
             interface.contains("(** {1 Constants} *)")
-                && interface.contains("(** [write fd buf count] *)")
+                && interface.contains("(** [fclose file] *)")
         );
         workspace.write("same/plain.ml", "include Libc");
         workspace.write("same/plain.mli", &interface);

@@ -13,10 +13,10 @@ use crate::lower::library::{Group, Section};
 use crate::lower::members;
 use crate::lower::names::{self, Namespace, spelling};
 use crate::lower::refusal::Lowered;
-use crate::lower::repr::{Integer, Repr};
+use crate::lower::repr::Repr;
 use crate::lower::scalars::{self, Scalar};
 use crate::lower::types::Types;
-use crate::model::{Entry, Enum, Item, Layout, Path, Type, Value, Variant};
+use crate::model::{Entry, Enum, Item, Path, Type, Value, Variant};
 use crate::symbol::Symbol;
 
 /// What every type has, even if it can have no module: a pointee, and `type mode_t = int` if its
@@ -93,17 +93,11 @@ fn shared_module(cx: &Context, entry: &Entry) -> Lowered<Option<Module>> {
             cx.addressable(target)?;
             Some(Module::name(cx.type_name(Namespace::Module, path)))
         }
-        (_, Repr::Int(integer)) => Some(integer_module(cx, integer)),
-        (_, Repr::F32 | Repr::F64) => {
-            let Layout { size, align } = cx.layout(ty);
-            Some(Scalar::Float(size).module(align))
-        }
+        (_, Repr::Int(integer)) => Some(Scalar::Integer(integer).module()),
+        (_, Repr::F32 | Repr::F64) => Some(Scalar::Float(cx.layout(ty).size).module()),
+        (Type::Void, _) => Some(Scalar::Void.module()),
         _ => None,
     })
-}
-
-fn integer_module(cx: &Context, integer: Integer) -> Module {
-    Scalar::Integer(integer).module(cx.layout(Type::Int(integer.int)).align)
 }
 
 fn define_module(
@@ -155,7 +149,7 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
     {
         let signature = scalars::integer_signature(integer, Types::named(cx).value(ty));
         let [structure, signature] =
-            [integer_module(cx, integer), signature].map(ItemKind::Include);
+            [Scalar::Integer(integer).module(), signature].map(ItemKind::Include);
         out.both(Section::Layout(module), structure, signature.into());
         return Ok(());
     }

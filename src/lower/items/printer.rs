@@ -8,7 +8,7 @@ use ocaml_ast::{Binding, Expr, Path, Type as Ty};
 use super::member_names::is_text;
 use super::output::Output;
 use crate::lower::context::{Context, name};
-use crate::lower::library::Section;
+use crate::lower::library::{Declaration, Section};
 use crate::lower::names::{Namespace, spelling};
 use crate::lower::platform::Platform;
 use crate::lower::repr::Repr;
@@ -27,9 +27,10 @@ pub fn lower_printer(cx: &Context, entry: &Entry, out: &mut Output) {
     let mut description = String::new();
     describe_fields(cx, record, &mut description);
     let printer = Expr::string(description.trim_start()).pipe(Path::new("Print", "record"));
-    let binding = Binding::value(name(cx.naming(Namespace::Type, entry.path).internal), printer);
+    let symbol = cx.naming(Namespace::Type, entry.path).internal;
     let ty: Ty = Types::named(cx).pointee(ty).of(Path::new("Print", "t"));
-    out.structure(Section::Printers, binding.typed(ty));
+    out.structure(Section::Printers, Binding::value(name(symbol), printer).typed(ty));
+    out.declarations.push(Declaration::Printer(symbol));
 }
 
 fn describe_fields(platform: &Platform, record: &Record, out: &mut String) {
