@@ -32,7 +32,7 @@ let use_runtime () =
   flush stdout
 
 (* qemu-user cannot start a thread in a forked child. *)
-let is_emulated = Sys.big_endian || Sys.getenv_opt "OCRAB_EMULATED" <> None
+let is_emulated = Sys.getenv_opt "OCRAB_EMULATED" <> None
 
 let use_threads () =
   use_runtime ();
