@@ -1,11 +1,10 @@
-(* How errors are shown. With an argument, one is left uncaught. *)
+(* How errors are shown. *)
 
 open Libc
 open Check
 
 let shown body = match body () with _ -> "nothing" | exception exn -> Printexc.to_string exn
 let open_missing () = Checked.open_ (c "/no/such/file") o_rdonly []
-let () = if Array.length Sys.argv > 1 then ignore (open_missing ())
 
 let () =
   test "an errno has its name and message" @@ fun () ->

@@ -89,27 +89,19 @@ let call f =
       in
       Obj.obj (gather (arity signature) [])
 
-external error_names : gai:bool -> string = "ocrab_error_names"
-external error_message : gai:bool -> int -> string = "ocrab_error_message"
+module type Printexc = module type of Printexc
 
-let show_error constructor ~gai code name =
-  let names_code line =
-    match String.split_on_char ' ' line with
-    | [ name; definition ] when int_of_string_opt definition = Some code -> Some name
-    | _ -> None
-  in
-  let known = List.find_map names_code (String.split_on_char '\n' (error_names ~gai)) in
-  let shown = match known with Some name -> name | None -> string_of_int code in
-  Printf.sprintf "%s (%s, %S): %s" constructor shown name (error_message ~gai code)
+external linked_printexc : unit -> (module Printexc) option = "ocrab_linked_printexc"
+external show_exception : exn -> string option = "ocrab_show_exception"
+external has_uncaught_handler : unit -> bool = "ocrab_has_uncaught_handler"
+external handle_uncaught : exn -> bool -> unit = "ocrab_handle_uncaught"
 
-let show_exception = function
-  | Libc_error (code, name) -> Some (show_error "Libc_error" ~gai:false code name)
-  | Gai_error (code, name) -> Some (show_error "Gai_error" ~gai:true code name)
-  | Unavailable name ->
-      Some (Printf.sprintf "Unavailable %S: The C library lacks it, or OCaml cannot call it safely" name)
-  | _ -> None
-
-let report exn = prerr_endline ("A callback from C raised " ^ Printexc.to_string exn)
+(* Printexc would add 400 kB to a native program, so it is used only if something else links it. *)
+let show_errors () =
+  match linked_printexc () with
+  | Some (module Linked) -> Linked.register_printer show_exception
+  | None when has_uncaught_handler () -> ()
+  | None -> Callback.register "Printexc.handle_uncaught_exception" handle_uncaught
 
 external run_pending_actions : unit -> unit = "ocrab_run_pending_actions"
 external init : unit -> unit = "ocrab_init"
@@ -121,7 +113,6 @@ let () =
   Callback.register_exception "ocrab.Unavailable" (Unavailable "");
   Callback.register "ocrab.run_callback" run_callback;
   Callback.register "ocrab.run_pending_actions" run_pending_actions;
-  Callback.register "ocrab.report" report;
   Callback.register_exception "ocrab.Break" Sys.Break;
-  Printexc.register_printer show_exception;
+  show_errors ();
   init ()

@@ -11,6 +11,9 @@ exception Gai_error of int * string
 exception Unavailable of string
 (** This C library lacks the function or static, or OCaml cannot call it safely. *)
 
+val show_exception : exn -> string option
+(** The text of one of these. *)
+
 (** {1 Stubs} *)
 
 (** A stub's first argument. It turns C's result ['c] into ['r]. *)

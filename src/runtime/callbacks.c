@@ -38,7 +38,7 @@ static struct ocrab_call *call_to_interrupt(void) {
 static void deliver(struct ocrab_call *call, value outcome) {
   if (!Is_exception_result(outcome)) return;
   if (call) defer(call, Extract_exception(outcome));
-  else call_ocaml(NAMED("report"), Extract_exception(outcome));
+  else ocrab_print_exception("A callback from C raised", Extract_exception(outcome));
 }
 
 static int is_break(value outcome) {

@@ -19,6 +19,10 @@ static void lock(void) {
 
 static void unlock(void) { __atomic_clear(&is_locked, __ATOMIC_RELEASE); }
 
+static void *thunk_of(const struct ocrab_pool *pool, int index) {
+  return pool->thunks ? pool->thunks[index] : (void *) pool->code[index];
+}
+
 /* The slot that the closure has or now gets for this signature, or -1 if the pool is full. */
 static int bind_slot(value fn, const struct ocrab_signature *signature) {
   struct ocrab_pool *pool = signature->pool;
@@ -52,7 +56,7 @@ EXPORT void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
   unlock();
   if (is_released) caml_invalid_argument("Fn: the closure has been released");
   if (index < 0) caml_failwith("Fn: C holds too many closures; use Fn.release");
-  return signature->pool->thunks[index];
+  return thunk_of(signature->pool, index);
 }
 
 EXPORT value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
@@ -62,7 +66,7 @@ EXPORT value ocrab_copy_fn(void *address, const struct ocrab_signature *signatur
   struct ocrab_pool *pool = signature->pool;
   lock();
   for (int i = 0; pool && i < pool->used; i++)
-    if (pool->thunks[i] == address && pool->slots[i].signature == signature) fn = pool->slots[i].fn;
+    if (thunk_of(pool, i) == address && pool->slots[i].signature == signature) fn = pool->slots[i].fn;
   unlock();
   if (Is_block(fn)) CAMLreturn(fn);
   boxed_address = caml_copy_nativeint((intnat) address);

@@ -76,6 +76,10 @@ struct ocrab_callback {
   struct ocrab_call *call;
 };
 
+/* errors.c */
+
+void ocrab_print_exception(const char *introduction, value exception);
+
 /* fork.c */
 
 void ocrab_before_fork(struct ocrab_call *call);
@@ -89,6 +93,10 @@ void ocrab_run_signal_handlers(void);
 void ocrab_flush_signals(void);
 
 /* symbols.c */
+
+#ifdef _WIN32
+CAMLextern void *caml_globalsym(const char *name);
+#endif
 
 void *ocrab_find_symbol(const char *symbol, const char *version);
 

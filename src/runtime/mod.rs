@@ -1,7 +1,7 @@
 //! The OCaml and C sources that every generated library holds a copy of.
 //!
-//! They use none of `Format`, `Hashtbl` and `Bigarray`'s code, which would add to every program.
-//! They do link `Printexc`, to show errors.
+//! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
+//! would add half a megabyte to a program that does not.
 
 pub mod fragment;
 pub mod primitive;
@@ -30,6 +30,7 @@ pub const MODULES: &[Module] = &[
     Module { name: "Block", ml: include_str!("block.ml"), mli: None, public: false },
     module!("Mem", "mem", public: false),
     module!("Call", "call", public: false),
+    Module { name: "Errors", ml: include_str!("errors.ml"), mli: None, public: false },
     module!("Ptr", "ptr", public: true),
     module!("Fn", "fn", public: true),
     module!("Va", "va", public: true),

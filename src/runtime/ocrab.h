@@ -186,6 +186,8 @@ struct ocrab_pool {
   /* No slot from here on has been used. */
   int used;
   struct ocrab_pool *next;
+  /* Thunks of one size need no table of addresses. */
+  const char (*code)[16];
 };
 
 struct ocrab_signature {

@@ -14,7 +14,7 @@
 
 static int has_pending_signals(void) { return caml_check_pending_signals(); }
 
-static inline int take_pending_signal(int number) {
+__attribute__((unused)) static int take_pending_signal(int number) {
   uintnat bit = (uintnat) 1 << (number - 1) % BITS_PER_WORD;
   return !!(atomic_fetch_and(&caml_pending_signals[(number - 1) / BITS_PER_WORD], ~bit) & bit);
 }
@@ -27,7 +27,7 @@ static int has_pending_signals(void) {
   return !!any;
 }
 
-static inline int take_pending_signal(int number) {
+__attribute__((unused)) static int take_pending_signal(int number) {
   if (number == OCRAB_PREEMPTION || !caml_pending_signals[number]) return 0;
   caml_pending_signals[number] = 0;
   return 1;

@@ -64,7 +64,7 @@ static long fork_with_handlers(long number, ...) { return fork(); }
 
 #endif
 
-OCRAB_NORETURN static inline void refuse_shared_stack(void) {
+__attribute__((noreturn, unused)) static void refuse_shared_stack(void) {
   caml_invalid_argument("syscall: OCaml cannot run in a child that shares its memory or has another stack");
 }
 

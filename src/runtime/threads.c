@@ -58,7 +58,6 @@ extern int caml_c_thread_register(void) __attribute__((weak));
 extern int caml_c_thread_unregister(void) __attribute__((weak));
 #define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
 #elif defined(_WIN32)
-CAMLextern void *caml_globalsym(const char *name);
 #define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
 #else
 #define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))

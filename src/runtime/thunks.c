@@ -28,16 +28,13 @@ __attribute__((noinline, used)) static void *handle_words(intptr_t WORD(a0), int
 
 #if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
 
-/* Compiling them takes longer than the rest of the runtime, and assembling them does not. */
-__asm__(".pushsection .data.rel.ro.word_thunks, \"aw\"; .balign 8; word_thunks: .popsection;"
-        ".set .Lword_slot, 0; .rept 512\n"
-        "  .pushsection .text.word_thunks, \"ax\", @progbits\n"
-        "  1: endbr64; mov $.Lword_slot, %r9d; jmp handle_words; .popsection\n"
-        "  .pushsection .data.rel.ro.word_thunks, \"aw\"; .quad 1b; .popsection\n"
-        "  .set .Lword_slot, .Lword_slot + 1\n"
-        ".endr");
-extern void *const word_thunks[] __attribute__((visibility("hidden")));
-struct ocrab_pool ocrab_word_pool = {512, word_slots, word_thunks, 0, 0};
+/* Compiling them takes longer than the rest of the runtime, and their table is larger than they are. */
+__asm__(".pushsection .text; .balign 16; word_thunks: .set .Lword_slot, 0\n"
+        ".rept 512\n"
+        "  endbr64; mov $.Lword_slot, %r9d; jmp handle_words; .balign 16; .set .Lword_slot, .Lword_slot + 1\n"
+        ".endr; .popsection");
+extern const char word_thunks[][16] __attribute__((visibility("hidden")));
+struct ocrab_pool ocrab_word_pool = {.size = 512, .slots = word_slots, .code = word_thunks};
 
 #else
 
