@@ -1,10 +1,29 @@
 //! Tells the program which target it runs on, which is its default platform, and how many there are.
+//! Lists the files of libc's notes, which the program embeds.
 
 const TABLE: &str = "src/target/table.tsv";
+const NOTES: &str = "vendor-libc/notes";
 
 fn main() {
     let lines = std::fs::read_to_string(TABLE).expect("the table is there").lines().count();
     println!("cargo::rerun-if-changed={TABLE}");
     println!("cargo::rustc-env=OCRAB_TABLE_LINES={lines}");
     println!("cargo::rustc-env=OCRAB_HOST={}", std::env::var("TARGET").expect("cargo sets it"));
+
+    let folder =
+        std::fs::canonicalize(NOTES).and_then(std::fs::read_dir).expect("the notes are there");
+    let mut files: Vec<_> =
+        folder.map(|entry| entry.expect("the folder can be read").path()).collect();
+    files.retain(|path| {
+        path.extension().is_some_and(|end| end == "toml" || end == "ml" || end == "mli")
+    });
+    files.sort();
+    let row = |path: &std::path::PathBuf| {
+        format!("({:?}, include_str!({path:?})),", path.file_name().unwrap_or_default())
+    };
+    let list = format!("&[{}]", files.iter().map(row).collect::<String>());
+    let out = std::path::Path::new(&std::env::var_os("OUT_DIR").expect("cargo sets it"))
+        .join("libc_notes.rs");
+    std::fs::write(out, list).expect("cargo's folder can be written");
+    println!("cargo::rerun-if-changed={NOTES}");
 }

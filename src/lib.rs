@@ -8,6 +8,7 @@ pub mod input;
 pub mod limits;
 pub mod lower;
 pub mod model;
+pub mod notes;
 pub mod output;
 pub mod package;
 pub mod report;

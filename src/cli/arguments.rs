@@ -59,6 +59,11 @@ Examples:
   ocrab show Stat.st_size
   ocrab show deflate libz-sys@1.1.22 --no-build-script")]
     Show(Show),
+    /// Check a crate's notes against it
+    #[command(after_help = "\
+Example:
+  ocrab notes bindings.rs --notes notes.toml --check")]
+    Notes(Notes),
     /// List the platforms
     Targets,
     /// Print a script that gives a shell completions
@@ -124,6 +129,23 @@ pub struct Generate {
 pub enum Product {
     Package,
     Facts,
+}
+
+#[derive(Args)]
+pub struct Notes {
+    /// A `.rs` file, `-`, a crate's folder, or `name@version` [default: the pinned libc]
+    #[arg(value_hint = ValueHint::AnyPath)]
+    pub input: Option<PathBuf>,
+    /// A TOML file of notes, or a folder of them [default for libc: those built in]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub notes: Option<PathBuf>,
+    /// Check the notes, and print nothing
+    #[arg(long, required = true)]
+    pub check: bool,
+    #[command(flatten)]
+    pub targets: Targets,
+    #[command(flatten)]
+    pub source: Source,
 }
 
 #[derive(Args)]

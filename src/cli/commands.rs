@@ -24,6 +24,7 @@ pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> 
         Some(Command::Check(it)) => return check(&it, session),
         Some(Command::Diff(it)) => return diff(&it, session),
         Some(Command::Show(it)) => show(&it, session)?,
+        Some(Command::Notes(it)) => super::notes::run(&it, session)?,
         Some(Command::Targets) => session
             .print(&Target::all().iter().flat_map(|it| [it.name, "\n"]).collect::<String>())?,
         Some(Command::Completions { shell }) => {

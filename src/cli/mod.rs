@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod notes;
 mod session;
 
 use std::process::ExitCode;

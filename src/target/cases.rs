@@ -108,6 +108,14 @@ impl<T: PartialEq> Cases<T> {
     }
 }
 
+impl<T: PartialEq> FromIterator<(Platforms, T)> for Cases<T> {
+    fn from_iter<I: IntoIterator<Item = (Platforms, T)>>(disjoint: I) -> Self {
+        let mut cases = Self::default();
+        disjoint.into_iter().for_each(|(platforms, value)| cases.add(platforms, value));
+        cases
+    }
+}
+
 impl<T> IntoIterator for Cases<T> {
     type Item = (Platforms, T);
     type IntoIter = smallvec::IntoIter<[(Platforms, T); 1]>;

@@ -1,0 +1,20 @@
+//! Notes: what a declaration cannot say. TOML files go in, and [`Notes`] come out, which the raw
+//! layer reads. Checked against the model, they give the [`Interface`] of the safe layer.
+//!
+//! `docs/notes.md` describes the format.
+
+mod calls;
+mod check;
+pub mod interface;
+mod names;
+mod origin;
+mod parse;
+mod read;
+mod syntax;
+
+pub use check::{Rigor, check};
+pub use interface::Interface;
+pub use names::Names;
+pub use origin::Origin;
+pub use read::read;
+pub use syntax::{Clause, Code, Container, ErrorCode, Fails, Notes, On, Test, Trait, Until, Word};

@@ -1,0 +1,94 @@
+//! Lists of names and patterns: `pthread_* -pthread_self`.
+
+use rustc_hash::FxHashSet;
+
+use super::Word;
+use crate::symbol::Symbol;
+
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    /// The names and patterns, in the order of the text.
+    pub words: Vec<Word>,
+    exact: FxHashSet<Symbol>,
+    patterns: Vec<Symbol>,
+    exceptions: Vec<&'static str>,
+}
+
+impl Names {
+    pub fn new(words: impl IntoIterator<Item = Word>) -> Self {
+        let mut names = Self::default();
+        for word in words {
+            if let Some(exception) = word.text.as_str().strip_prefix('-') {
+                names.exceptions.push(exception);
+                continue;
+            } else if is_pattern(&word.text) {
+                names.patterns.push(word.text);
+            } else {
+                names.exact.insert(word.text);
+            }
+            names.words.push(word);
+        }
+        names
+    }
+
+    /// The name itself if it is listed, or else the longest pattern that it matches.
+    pub fn matched_by(&self, name: Symbol) -> Option<Symbol> {
+        if self.exact.contains(&name) {
+            return Some(name);
+        }
+        let patterns = self.patterns.iter().filter(|pattern| matches(pattern, &name));
+        let longest = patterns.max_by_key(|pattern| pattern.len())?;
+        (!self.exceptions.iter().any(|exception| matches(exception, &name))).then_some(*longest)
+    }
+
+    pub fn contains(&self, name: Symbol) -> bool {
+        self.matched_by(name).is_some()
+    }
+
+    /// Higher for a closer match.
+    pub fn precedence(&self, name: Symbol) -> Option<usize> {
+        self.matched_by(name).map(|word| if word == name { usize::MAX } else { word.len() })
+    }
+}
+
+pub fn is_pattern(word: &str) -> bool {
+    word.contains(['*', '#'])
+}
+
+/// The text before a pattern's first wildcard.
+pub fn stem(pattern: &str) -> &str {
+    pattern.split(['*', '#']).next().unwrap_or_default()
+}
+
+/// `*` is any text, and `#` all the digits at that place, of which there must be one.
+pub fn matches(pattern: &str, name: &str) -> bool {
+    let (pattern, name) = (pattern.as_bytes(), name.as_bytes());
+    let (mut p, mut n, mut last_star) = (0, 0, None);
+    while n < name.len() {
+        let digits = || name[n..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        match pattern.get(p) {
+            Some(b'*') => (p, last_star) = (p + 1, Some((p + 1, n))),
+            Some(b'#') if digits() > 0 => (p, n) = (p + 1, n + digits()),
+            Some(&byte) if byte == name[n] => (p, n) = (p + 1, n + 1),
+            _ => {
+                let Some((after, start)) = last_star else { return false };
+                (p, n, last_star) = (after, start + 1, Some((after, start + 1)));
+            }
+        }
+    }
+    pattern[p..].iter().all(|&byte| byte == b'*')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patterns_have_wildcards_and_exceptions() {
+        let word = |text: &str| Word { text: text.into(), span: Default::default() };
+        let names = Names::new("TIOC* -TIOC*_* TIOCM_DTR B# st_*_nsec".split(' ').map(word));
+        let has = |name: &str| names.contains(name.into());
+        assert!(["TIOC", "TIOCGWINSZ", "TIOCM_DTR", "B9600", "st_a_b_nsec"].into_iter().all(has));
+        assert!(!["TIOCM_RTS", "B", "B9600X", "st_nsec", "XTIOC"].into_iter().any(has));
+    }
+}
