@@ -14,7 +14,7 @@ let rec count_for_5_ms loop count = if time loop count > 5_000_000 then count el
 
 (* The loops take turns, so a noisy moment hits them alike, and each one's median round counts. *)
 let nanoseconds loops =
-  let counts = List.map (fun loop -> count_for_5_ms loop 64) loops in
+  let counts = List.map (fun loop -> count_for_5_ms loop 1) loops in
   let round _ = List.map2 (fun loop count -> float (time loop count) /. float count) loops counts in
   let rounds = List.init 31 round in
   List.mapi (fun i _ -> List.nth (List.sort compare (List.map (fun round -> List.nth round i) rounds)) 15) loops
@@ -27,6 +27,11 @@ let against name (ours : loop) baselines =
       let goal = Option.fold ~none:"" ~some:string_of_float goal in
       Printf.printf "%s\t%f\tns\t%s\t%f\t%s\n%!" name (List.hd times) baseline theirs goal)
     baselines (List.tl times)
+
+(** A figure whose goal, if it has one, is in nanoseconds. *)
+let within name (loop : loop) goal =
+  let goal = Option.fold ~none:"" ~some:string_of_float goal in
+  Printf.printf "%s\t%f\tns\t\t\t%s\n%!" name (List.hd (nanoseconds [ loop ])) goal
 
 (* What a loop allocates to get started is in both counts, and so not in their difference. *)
 let allocates_nothing name (loop : loop) =

@@ -190,28 +190,31 @@ let check_freed world =
   List.iter (fun node -> if Weak.check node.block 0 then failwith "a block was not freed") dropped;
   world.nodes <- kept
 
+let new_world seed =
+  let random = Random.State.make seed in
+  { random; roots = Array.make 6 None; views = Array.make 3 None; nodes = []; walks = 0 }
+
 let run seed =
-  test ("seed " ^ string_of_int seed) @@ fun () ->
-  let random = Random.State.make [| seed |] in
-  let world = { random; roots = Array.make 6 None; views = Array.make 3 None; nodes = []; walks = 0 } in
-  for _ = 1 to 4 do
-    apart (fun () -> for _ = 1 to 100 do step world done);
-    if below world 4 = 0 then Gc.compact ();
+  let name = "seed " ^ string_of_int seed and worlds = Array.init 3 (fun i -> new_world [| seed; i |]) in
+  let work i () = test name (fun () -> for _ = 1 to 100 do step worlds.(i) done) in
+  let check what = Array.iter (fun world -> test name (fun () -> apart (fun () -> what world))) worlds in
+  for round = 1 to 4 do
+    let thread = Thread.create (work 0) () and wait = Parallel.start (work 1) in
+    apart (work 2);
+    wait ();
+    Thread.join thread;
+    if round = 2 then Gc.compact ();
     Gc.full_major ();
-    apart (fun () -> check_alive world);
-    apart (fun () -> check_freed world)
+    check check_alive;
+    check check_freed
   done;
-  List.iter (fun node -> for _ = 1 to node.retained do Ptr.release (recover node) done) world.nodes
+  check (fun world -> List.iter (fun node -> for _ = 1 to node.retained do Ptr.release (recover node) done) world.nodes)
 
 let () =
   let argument index = if Array.length Sys.argv > index then int_of_string Sys.argv.(index) else 0 in
-  let deadline = Unix.gettimeofday () +. float (argument 1) and next = Atomic.make (argument 2) in
-  let rec work () =
-    let seed = Atomic.fetch_and_add next 1 in
-    if !failures = 0 && (seed < argument 2 + 12 || Unix.gettimeofday () < deadline) then (run seed; work ())
-  in
-  let thread = Thread.create work () and wait = Parallel.start work in
-  work ();
-  wait ();
-  Thread.join thread;
-  if argument 1 > 0 then Printf.printf "%d seeds\n" (Atomic.get next - argument 2 - 3)
+  let deadline = Unix.gettimeofday () +. float (argument 1) and count = ref 0 in
+  while !failures = 0 && (!count < 4 || Unix.gettimeofday () < deadline) do
+    run (argument 2 + !count);
+    incr count
+  done;
+  if argument 1 > 0 then Printf.printf "%d seeds\n" !count

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use sha2::{Digest, Sha256};
 
+use crate::runtime::abi;
+
 /// The names of one library, which no other library of a program has.
 #[derive(Clone, Debug)]
 pub struct Mangler {
@@ -50,9 +52,10 @@ impl Mangler {
         Self { prefix: format!("ocrab_{library}__") }
     }
 
-    /// For a library whose name another may have too. `contents` tells them apart.
+    /// For a library whose name another may have too. `contents` tells them apart, and so does
+    /// the version of the runtime that they call.
     pub fn distinguished(library: &str, contents: &str) -> Self {
-        Self::new(&with_digest(library, contents))
+        Self::new(&with_digest(library, &format!("{}\n{contents}", abi::VERSION)))
     }
 
     pub fn symbol(&self, role: Role, subject: &str) -> String {

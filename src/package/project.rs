@@ -177,7 +177,7 @@ impl<'a> Project<'a> {
         let mut files = Files::new();
         let mut add =
             |path: &str, text: &str| files.entry(self.fill(path)).or_default().push_str(text);
-        add("runtime/ocrab.h", runtime::HEADER);
+        add("runtime/ocrab.h", &runtime::header());
         add("runtime/runtime.c", &runtime::c_source());
         add("runtime/ocrab_import.h", runtime::IMPORT_HEADER);
         runtime::BUILD_STUBS.iter().for_each(|(name, text)| add(&format!("tools/{name}"), text));

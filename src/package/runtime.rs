@@ -101,7 +101,8 @@ impl Layout {
 /// The name of each module, its structure, and its signature if it has one.
 fn modules(main: &str, platforms: Platforms) -> Vec<(&'static str, [Option<Nodes<'static>>; 2])> {
     let source = |text: &str| {
-        let text = text.replace("@canonical LIBRARY.", &format!("@canonical {main}."));
+        let text = runtime::abi::ocaml(text)
+            .replace("@canonical LIBRARY.", &format!("@canonical {main}."));
         Nodes::items(platforms, [Item::source(text)])
     };
     let written = MODULES
@@ -163,7 +164,7 @@ pub fn exports(path: impl Fn(&'static str) -> Path, side: Side) -> Vec<Item> {
 /// The runtime's C, for the start of a file that has no other beside it.
 pub fn embedded_c() -> String {
     let header =
-        runtime::HEADER.replacen("#include \"ocrab_import.h\"\n", runtime::IMPORT_HEADER, 1);
+        runtime::header().replacen("#include \"ocrab_import.h\"\n", runtime::IMPORT_HEADER, 1);
     let source = runtime::c_source().replacen("#include \"ocrab.h\"\n", &header, 1);
     format!("#define OCRAB_STANDALONE\n\n{source}")
 }

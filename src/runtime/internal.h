@@ -25,7 +25,7 @@
     static const value *cache;                                       \
     const value *root = __atomic_load_n(&cache, __ATOMIC_RELAXED);   \
     if (!root) {                                                     \
-      root = caml_named_value("ocrab." name);                        \
+      root = caml_named_value(OCRAB_NAME name);                      \
       __atomic_store_n(&cache, root, __ATOMIC_RELAXED);              \
     }                                                                \
     *root;                                                           \

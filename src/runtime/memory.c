@@ -23,7 +23,7 @@ static void finalize(value memory) {
   if (proxy && (proxy->refcount == 1 || --proxy->refcount == 0)) free(proxy);
 }
 
-static struct custom_operations allocation = {.identifier = "ocrab.block", .finalize = finalize};
+static struct custom_operations allocation = {.identifier = OCRAB_NAME "block", .finalize = finalize};
 
 /* Allocates with one value as a root. */
 static inline value allocate_beside(value *live, int fields, int tag) {
@@ -93,7 +93,7 @@ EXPORT value ocrab_unowned_pointer(uintnat address) {
 
 /* Its memory is a custom block too, so that Marshal refuses every pointer. */
 EXPORT value ocrab_unowned(value size) {
-  static struct custom_operations none = {.identifier = "ocrab.unowned"};
+  static struct custom_operations none = {.identifier = OCRAB_NAME "unowned"};
   value block = ocrab_new_block(caml_alloc_custom(&none, 0, 0, 1), 0, Long_val(size), BLOCK_FIELDS);
   if (size == Val_long(Max_long))
     for (int i = 0; i < 4; i++) Field(block, LIMITS + i) = size;

@@ -3,6 +3,7 @@
 //! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
 //! would add half a megabyte to a program that does not.
 
+pub mod abi;
 pub mod fragment;
 pub mod primitive;
 
@@ -47,7 +48,9 @@ pub const MODULES: &[Module] = &[
 ];
 
 /// `ocrab.h`, which stubs include.
-pub const HEADER: &str = include_str!("ocrab.h");
+pub fn header() -> String {
+    abi::c_prelude(&c_source(), MODULES.iter().map(|module| module.ml)) + include_str!("ocrab.h")
+}
 
 /// `ocrab_import.h`, which that includes.
 pub const IMPORT_HEADER: &str = include_str!("ocrab_import.h");

@@ -200,6 +200,34 @@ static void overwrite(value owner, uintnat bytes, uintnat size) {
   }
 }
 
+/* A store and a sweep in one, for a cell or an iovec whose one pointer is replaced. */
+static inline int replace_sole_target(value owner, uintnat place, uintnat address, value target) {
+  lock_block(owner);
+  value table = Field(owner, KEPT);
+  struct index *index = Is_block(table) ? Index_val(table) : NULL;
+  int can_replace = index && index->count == 1 && index->capacity <= SHORT_TABLE && !index->ranges->pins &&
+                    Field(owner, STATE) < ONE_CALL && block_holds(target, address);
+  if (can_replace) {
+    /* Of the old bytes, only the other word will be left. */
+    uintnat offset = place - Start_val(owner), other = 0, size = Size_val(owner);
+    can_replace = size % sizeof other == 0 && offset % sizeof other == 0 && address - index->low > index->high - index->low;
+    if (can_replace && size > sizeof other) {
+      memcpy(&other, (char *) Start_val(owner) + (sizeof other - offset), sizeof other);
+      can_replace = other - index->low > index->high - index->low;
+    }
+  }
+  if (can_replace) {
+    memcpy((void *) place, &address, sizeof address);
+    *index->ranges = (struct range){.start = Start_val(target), .length = extent_of(target), .uses = 1};
+    index->low = index->ranges->start;
+    index->high = index->low + index->ranges->length;
+    index->stamp = index->donor = 0;
+    caml_modify(&Field(table, 1), target);
+  }
+  unlock_block(owner);
+  return can_replace;
+}
+
 EXPORT value ocrab_store_pointer(value pointer, value offset, value stored) {
   uintnat place = Address_val(pointer) + Long_val(offset), address = Address_val(stored), old;
   value owner = Owner_val(pointer), target = Owner_val(stored);
@@ -208,10 +236,12 @@ EXPORT value ocrab_store_pointer(value pointer, value offset, value stored) {
     return Val_unit;
   }
   if (is_owned(target)) {
-    lock_pointer(&owner, address, &target)->uses++;
+    if (Size_val(owner) <= TINY_BLOCK && replace_sole_target(owner, place, address, target)) return Val_unit;
+    /* A new target has been counted as a store already. */
+    int is_known = lock_pointer(&owner, address, &target)->uses++;
     memcpy(&old, (void *) place, sizeof old);
     if (Field(owner, STATE) >= ONE_CALL) overwrite(owner, place, sizeof old);
-    else if (old && old != address) Index_val(Field(owner, KEPT))->spare_stores--;
+    else if (is_known && old && old != address) Index_val(Field(owner, KEPT))->spare_stores--;
   } else {
     lock_block(owner);
     overwrite(owner, place, sizeof old);
@@ -495,7 +525,7 @@ EXPORT void ocrab_hold_last(const char *name, value pointer) {
   CAMLparam1(pointer);
   CAMLlocal1(text);
   /* The key is the place of a registered value, which every copy of the runtime agrees on. */
-  text = caml_alloc_sprintf("ocrab.last.%s", name);
+  text = caml_alloc_sprintf(OCRAB_NAME "last.%s", name);
   ocrab_shared(text, Val_unit);
   uintnat key = (uintnat) caml_named_value(String_val(text));
   text = take(key);

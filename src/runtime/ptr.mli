@@ -54,7 +54,7 @@ val of_address : nativeint -> 'a t
 (** The result keeps nothing alive. *)
 
 val room : 'a t -> int option
-(** The number of bytes from the pointer to the end of its owned block. *)
+(** The number of bytes from the pointer to the end of its owned block, or of its array field. *)
 
 val show : 'a t -> string
 (** [NULL], or the address in hexadecimal. *)
@@ -91,7 +91,7 @@ val of_string : string -> bits8 t
     @raise Invalid_argument if the string holds a NUL. *)
 
 val to_string : bits8 t -> string
-(** The bytes before the first NUL.
+(** The bytes before the first NUL, or up to the end of an array field.
     @raise Invalid_argument on NULL, or if an owned block ends first. *)
 
 val to_string_opt : bits8 t -> string option
@@ -186,7 +186,7 @@ val attach : owner:'a t -> 'b t -> unit
     @raise Invalid_argument if [owner] is C's memory, whose end the GC cannot see. *)
 
 val retain : 'a t -> unit
-(** The block lives until as many calls of {!release}. *)
+(** The block lives until as many calls of {!release}. A pointer into it that C gives back owns it. *)
 
 val release : 'a t -> unit
 (** Undoes one {!retain}. The pointer may be one that C gave back. *)

@@ -193,9 +193,9 @@ static void remove_range(value table, struct range *range) {
 #define TINY_BLOCK (2 * sizeof(void *))
 
 static inline void postpone_sweep(struct index *index, uintnat size, uint64_t live_bytes) {
-  uint64_t bytes = live_bytes + live_bytes / 2 + 4 * (uint64_t) size + 256 * (size < 4096 ? size : 4096);
+  uint64_t bytes = live_bytes + live_bytes / 2 + 4 * (uint64_t) size + 512 * (size < 2048 ? size : 2048);
   index->spare_bytes = bytes < Max_long ? bytes : Max_long;
-  index->spare_stores = size <= TINY_BLOCK ? index->count / 2 : size / 8 + 2 * index->count + index->capacity / 16;
+  index->spare_stores = size <= TINY_BLOCK ? index->count / 2 : size / 4 + 2 * index->count + index->capacity / 16;
 }
 
 static inline int is_sweep_due(struct index *index) { return (index->spare_stores | index->spare_bytes) < 0; }
