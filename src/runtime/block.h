@@ -6,6 +6,7 @@ enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, WHOLE, STATE, BIAS, 
 enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
 
 #define Block_val(pointer) Field(pointer, 2)
+#define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 #define Start_val(block) ((uintnat) OCRAB_JOIN(Field(block, START_HIGH), Field(block, START_LOW)))
 #define Size_val(block) ((uintnat) Long_val(Field(block, SIZE)))
 #define Has_targets(block) Is_block(Field(block, KEPT))

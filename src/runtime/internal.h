@@ -46,6 +46,7 @@ struct ocrab_thread {
 struct ocrab_thread *ocrab_this_thread(void);
 #else
 extern _Thread_local struct ocrab_thread ocrab_thread;
+#undef ocrab_this_thread
 #define ocrab_this_thread() (&ocrab_thread)
 #endif
 

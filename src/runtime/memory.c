@@ -12,7 +12,6 @@ CAMLextern value caml_register_named_value(value name, value v);
 
 #define High(address) Val_long((uintnat) (address) >> OCRAB_HIGH_SHIFT)
 #define Low(address) Val_long((uintnat) (address))
-#define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 
 /* An allocation begins with a Bigarray's proxy, which counts the block and its views. Whichever
    dies last frees the proxy, and with it the data. */

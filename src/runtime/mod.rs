@@ -63,6 +63,7 @@ pub fn c_source() -> String {
         include_str!("memory.c"),
         include_str!("targets.c"),
         include_str!("ownership.c"),
+        include_str!("atomics.c"),
         include_str!("symbols.c"),
         include_str!("calls.c"),
         include_str!("variadic.c"),

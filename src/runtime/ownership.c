@@ -207,7 +207,7 @@ static inline int replace_sole_target(value owner, uintnat place, uintnat addres
   struct index *index = Is_block(table) ? Index_val(table) : NULL;
   int can_replace = index && index->count == 1 && index->capacity <= SHORT_TABLE && !index->ranges->pins &&
                     Field(owner, STATE) < ONE_CALL && block_holds(target, address);
-  if (can_replace) {
+  if (can_replace && (Field(table, 1) != target || index->low != Start_val(target))) {
     /* Of the old bytes, only the other word will be left. */
     uintnat offset = place - Start_val(owner), other = 0, size = Size_val(owner);
     can_replace = size % sizeof other == 0 && offset % sizeof other == 0 && address - index->low > index->high - index->low;

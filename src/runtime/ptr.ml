@@ -88,6 +88,21 @@ let to_strings array = to_list_with to_string array
 external of_bigarray : ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t -> bits8 t
   = "ocrab_of_bigarray"
 
+type ('element, 'pointee) elements =
+  | Chars : (Bigarray.int8_unsigned_elt, bits8) elements
+  | Int8s : (Bigarray.int8_signed_elt, bits8) elements
+  | Int16s : (Bigarray.int16_signed_elt, bits16) elements
+  | Uint16s : (Bigarray.int16_unsigned_elt, bits16) elements
+  | Int32s : (Bigarray.int32_elt, bits32) elements
+  | Int64s : (Bigarray.int64_elt, bits64) elements
+  | Float32s : (Bigarray.float32_elt, float32) elements
+  | Float64s : (Bigarray.float64_elt, float64) elements
+  | Untyped : ('element, void) elements
+
+external start_of : ('a, 'b, 'c) Bigarray.Genarray.t -> 'd t = "ocrab_of_bigarray"
+
+let of_genarray _ array = start_of array
+
 external unsafe_view :
   ('a, 'b) Bigarray.kind -> 'c t -> int -> ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t
   = "ocrab_view"
@@ -131,6 +146,40 @@ let get_float64 = Mem.get_f64
 let set_float64 = Mem.set_f64
 let get_ptr = Mem.get_ptr
 let set_ptr = Mem.set_ptr
+
+type 'v width = Uint8 : int width | Uint16 : int width | Int32 : int32 width | Int64 : int64 width
+
+(* atomics.c numbers these. *)
+type operation = Load | Store | Exchange | Compare_and_swap | Fetch_and_add
+
+external number : operation -> int = "%identity"
+external fence : unit -> unit = "ocrab_fence" [@@noalloc]
+
+external atomic_bits : int -> 'a t -> int -> (int64[@unboxed]) -> (int64[@unboxed]) -> (int64[@unboxed])
+  = "ocrab_atomic_boxed" "ocrab_atomic"
+
+let atomic : type v. operation -> v width -> 'a t -> int -> v -> v -> v =
+ fun operation width p at expected operand ->
+  let[@inline] run size expected operand =
+    Mem.check p at size;
+    atomic_bits ((16 * number operation) + size) p at expected operand
+  in
+  let small size expected operand =
+    let[@inline] fit n = Int64.of_int (Mem.narrow ~bits:(8 * size) (Int64.of_int n)) in
+    Int64.to_int (run size (fit expected) (fit operand))
+  in
+  match width with
+  | Uint8 -> small 1 expected operand
+  | Uint16 -> small 2 expected operand
+  | Int32 -> Int64.to_int32 (run 4 (Int64.of_int32 expected) (Int64.of_int32 operand))
+  | Int64 -> run 8 expected operand
+
+let zero : type v. v width -> v = function Uint8 -> 0 | Uint16 -> 0 | Int32 -> 0l | Int64 -> 0L
+let atomic_load width p at = atomic Load width p at (zero width) (zero width)
+let atomic_store width p at v = ignore (atomic Store width p at v v)
+let atomic_exchange width p at v = atomic Exchange width p at v v
+let atomic_compare_and_swap width p at ~expected v = atomic Compare_and_swap width p at expected v
+let atomic_fetch_and_add width p at v = atomic Fetch_and_add width p at v v
 let keep_alive = Mem.keep_alive
 let attach = Mem.attach
 let retain = Mem.retain

@@ -136,6 +136,21 @@ val fill : 'a t -> int -> char -> unit
 
 val of_bigarray : ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t -> bits8 t
 
+(** The pointee of each kind of element. [Chars] is for [int8_unsigned] too. *)
+type ('element, 'pointee) elements =
+  | Chars : (Bigarray.int8_unsigned_elt, bits8) elements
+  | Int8s : (Bigarray.int8_signed_elt, bits8) elements
+  | Int16s : (Bigarray.int16_signed_elt, bits16) elements
+  | Uint16s : (Bigarray.int16_unsigned_elt, bits16) elements
+  | Int32s : (Bigarray.int32_elt, bits32) elements
+  | Int64s : (Bigarray.int64_elt, bits64) elements
+  | Float32s : (Bigarray.float32_elt, float32) elements
+  | Float64s : (Bigarray.float64_elt, float64) elements
+  | Untyped : ('element, void) elements
+
+val of_genarray : ('element, 'pointee) elements -> ('a, 'element, 'layout) Bigarray.Genarray.t -> 'pointee t
+(** The first element of an array of any rank: [of_genarray Float64s (Bigarray.genarray_of_array2 m)]. *)
+
 val to_bigarray : 'a t -> int -> (char, Bigarray.int8_unsigned_elt, Bigarray.c_layout) Bigarray.Array1.t
 (** [to_bigarray p n] is a view of [n] bytes. One of C's memory is valid as long as that is. *)
 
@@ -172,6 +187,31 @@ val get_float64 : 'a t -> int -> float
 val set_float64 : 'a t -> int -> float -> unit
 val get_ptr : 'a t -> int -> 'b t
 val set_ptr : 'a t -> int -> 'b t -> unit
+
+(** {1 Atomic operations}
+
+    Each takes an offset in bytes, is sequentially consistent, and holds between processes that
+    share the memory. For a mapped Bigarray, take {!of_bigarray} once.
+
+    They raise [Invalid_argument] on an address that is not a multiple of the width, and [Failure]
+    where the processor has no such instruction, as for 64 bits on some that have 32. *)
+
+type 'v width = Uint8 : int width | Uint16 : int width | Int32 : int32 width | Int64 : int64 width
+
+val atomic_load : 'v width -> 'a t -> int -> 'v
+val atomic_store : 'v width -> 'a t -> int -> 'v -> unit
+
+val atomic_exchange : 'v width -> 'a t -> int -> 'v -> 'v
+(** Gives what was there, as the next two do. *)
+
+val atomic_compare_and_swap : 'v width -> 'a t -> int -> expected:'v -> 'v -> 'v
+(** Stores the value if [expected] was there. *)
+
+val atomic_fetch_and_add : 'v width -> 'a t -> int -> 'v -> 'v
+(** The sum wraps. *)
+
+val fence : unit -> unit
+(** No access to memory moves across it. *)
 
 (** {1 Lifetimes}
 
