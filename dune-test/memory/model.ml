@@ -82,7 +82,7 @@ let copy world how =
   Array.blit source.slots from heir.slots into count;
   List.iter (may_keep heir) (source :: source.may_keep);
   (* A call does not know which way C has copied. *)
-  List.iter (may_keep source) heir.may_keep
+  List.iter (may_keep source) (heir :: heir.may_keep)
 
 (* C sorts by address, while the comparison stores into the same block. *)
 let sort world (node, p) =
