@@ -42,6 +42,18 @@ pub const KEPT: u8 = 1;"#;
 }
 
 #[test]
+fn neither_a_blocks_unknown_items_nor_old_syntax_cost_the_crate() {
+    let source = "pub fn f() -> u8 { let x = g(); tool::define!(fn g() -> u8 { 1 }); x }
+        pub type Hook = Box<Fn(u8)>;
+        pub struct S; impl S { tool::members!(const M: u8 = 1;); } pub const MEMBER: u8 = S::M;
+        pub const KEPT: u8 = 1;";
+    let sandbox = Sandbox::with(&[("a.rs", source)]);
+    assert_eq!(sandbox.constants("a.rs --edition 2015"), "KEPT=1");
+    let warnings = sandbox.expect(0, "ocrab a.rs --edition 2015").stderr;
+    assert_has(&warnings, &["`f` is left out", "a.rs:2:", "`MEMBER` is left out"]);
+}
+
+#[test]
 fn a_macro_is_never_taken_for_another_of_its_name() {
     let module = |name, value| {
         format!("mod {name} {{ macro_rules! m {{ () => {{ {value} }} }} pub(crate) use m; }}")

@@ -67,6 +67,7 @@ impl Reader<'_, '_> {
             name if WITHOUT_TOKENS.contains(&name) => return each(self, Expansion::Builtin),
             _ => {
                 self.pass.findings().lacks_macro = true;
+                self.mark_block_incomplete(call);
                 Vec::new()
             }
         };

@@ -196,7 +196,18 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         };
         let scopes = std::mem::replace(&mut self.scopes, outer.0);
         self.scope = outer.1;
-        let mut definitions = definitions.inspect_err(|_| self.bind_defined_names(tokens, out))?;
+        let mut definitions = match definitions {
+            Ok(definitions) => definitions,
+            Err(Fault { at, message }) if self.may_be_valid(tokens) => {
+                let message = format!("this item is left out, as OCrab cannot parse it: {message}");
+                self.leave_out(Diagnostic::skipped(self.span(at), message), tokens, context, out);
+                return Ok(());
+            }
+            Err(fault) => {
+                self.bind_defined_names(tokens, out);
+                return Err(fault);
+            }
+        };
         let Some(last) = definitions.pop() else { return Ok(()) };
         // Only a `use` has several.
         for definition in definitions {

@@ -1,7 +1,7 @@
 //! Stands in for the items that only a macro which OCrab cannot expand would reveal.
 
 use super::items::Start;
-use super::{Context, Definition, Header, Reader};
+use super::{Call, Context, Definition, Header, Reader};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{Item, ItemKind, Visibility};
@@ -22,9 +22,27 @@ impl Reader<'_, '_> {
     ) {
         if !matches!(context, Context::Impl) {
             out.push(self.broken(ANY_NAME.into(), warning.span.at));
-            self.bind_defined_names(input, out);
         }
+        self.bind_defined_names(input, out);
         self.tell(warning);
+    }
+
+    /// An unknown macro among statements may define items for the whole of its block.
+    pub(super) fn mark_block_incomplete(&mut self, call: &Call) {
+        if let Some(scope) = self.scope {
+            let mut items = vec![self.broken(ANY_NAME.into(), call.token().at)];
+            self.bind_defined_names(call.arguments, &mut items);
+            self.scopes[scope].items.extend(items);
+        }
+    }
+
+    /// Whether an item that syn refuses may be valid: rustc has accepted what is published, and
+    /// before 2021 it takes `Fn(..)` as a type.
+    pub(super) fn may_be_valid(&self, item: &[Token]) -> bool {
+        let krate = self.pass.krate;
+        let is_closure_trait = |token: &Token| matches!(token.word(), "Fn" | "FnMut" | "FnOnce");
+        self.fuel.0 > 0
+            && (krate.is_fetched || krate.edition < 2021 && item.iter().any(is_closure_trait))
     }
 
     pub(super) fn bind_defined_names(&self, tokens: &[Token], out: &mut Vec<Item>) {
