@@ -77,8 +77,9 @@ impl Evaluator {
                 self.names.public(self.definition(ty, Namespace::Types, witness), witness)?;
                 self.path(definition, &[], witness).ok()
             };
-            let paths = matches!(member.item.visibility, Visibility::Public)
-                .then(|| Cases::compute(member.item.platforms, path))?;
+            let paths = (matches!(member.item.visibility, Visibility::Public)
+                && !matches!(member.item.kind, ItemKind::Broken))
+            .then(|| Cases::compute(member.item.platforms, path))?;
             Some(paths.into_iter().filter_map(move |(platforms, path)| {
                 Some(Export {
                     path: path?,

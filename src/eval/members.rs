@@ -86,7 +86,9 @@ impl Evaluator {
                 found.push(Candidate {
                     origin,
                     receiver,
-                    member: arguments.map(|all| (member, all)),
+                    member: arguments
+                        .filter(|_| !matches!(self.item(member).kind, ItemKind::Broken))
+                        .map(|all| (member, all)),
                 });
             }
         }

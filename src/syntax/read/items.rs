@@ -151,7 +151,7 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                 let kind = ItemKind::Trait(super::traits::declarations(tokens));
                 out.push(self.finish(start, Definition::new(name, kind), Vec::new()));
                 // Before 2018, a trait's methods may have unnamed parameters, which syn refuses.
-                if self.pass.krate.edition > 2015 {
+                if self.pass.krate.edition > 2015 && !self.may_be_valid(tokens) {
                     self.convert(tokens, syn::ItemTrait::parse, |_, _| ())?;
                 }
             }

@@ -36,7 +36,7 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// Whether an item that syn refuses may be valid: rustc has accepted what is published, and
+    /// Whether an item may be valid even if syn refuses it: rustc has accepted what is published, and
     /// before 2021 it takes `Fn(..)` as a type.
     pub(super) fn may_be_valid(&self, item: &[Token]) -> bool {
         let krate = self.pass.krate;

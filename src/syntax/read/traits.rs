@@ -37,7 +37,7 @@ impl Reader<'_, '_> {
         match name {
             Some(name) if !TRANSLATED.contains(&name.trim_end_matches("Assign")) => {
                 self.transcribe(&start.header, tokens);
-                if tokens[0].mark == Default::default() {
+                if tokens[0].mark == Default::default() && !self.may_be_valid(tokens) {
                     self.convert(tokens, syn::ItemImpl::parse, |_, _| ())?;
                 }
                 if IGNORED.contains(&name) {
