@@ -19,8 +19,10 @@ pub enum Section {
     Pointees,
     /// The types of values: `type mode_t = int`.
     Aliases,
-    /// What definitions share: the `external`s that they call, and their constant data.
-    Support,
+    /// The `external`s that definitions and accessors call.
+    Imports,
+    /// The constant data that definitions share.
+    Data,
     /// The memory of Rust's statics.
     Storage,
     /// Functions with a body, and constants that are not literals.

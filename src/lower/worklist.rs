@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
+use ocaml_ast::ItemKind;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -69,8 +70,10 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
     }
     let structure = |section, item| Declaration::OCaml(section, Side::Structure, item);
     for Gated { platforms, value: support } in Gated::merge(supports) {
-        let externals =
-            support.externals.iter().map(|item| structure(Section::Support, item.clone()));
+        let externals = support.externals.iter().map(|item| match item.kind {
+            ItemKind::External(..) => structure(Section::Imports, item.clone()),
+            _ => structure(Section::Data, item.clone()),
+        });
         for value in externals.chain([Declaration::C(support.c.clone())]) {
             library.add(Gated { platforms, value });
         }

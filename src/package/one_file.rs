@@ -73,7 +73,9 @@ impl<'a> OneFile<'a> {
             parts.extend([pointees.within(header(name, side)), opening]);
         }
         parts.push(Nodes::section(library, Section::Aliases, side).apart());
-        parts.extend((side == Side::Structure).then(|| self.code()));
+        if side == Side::Structure {
+            parts.extend([Nodes::section(library, Section::Imports, side).apart(), self.code()]);
+        }
         if library.needs_runtime {
             parts.extend(library.modules.iter().map(|&module| self.type_module(module, side)));
         }

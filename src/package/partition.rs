@@ -4,7 +4,7 @@
 use crate::symbol::Symbol;
 
 /// The members that one unit's modules may have.
-const MEMBERS: usize = 300;
+const MEMBERS: usize = 240;
 
 /// Every unit reads the names of all types, so a large library has larger units rather than more.
 const MOST_UNITS: usize = 48;

@@ -89,7 +89,7 @@ pub trait Arrangement<'a> {
     /// Rust's statics, and its functions and constants that are not literals.
     fn code(&self) -> Nodes<'a> {
         let sections =
-            [Section::Support, Section::Storage, Section::Definitions, Section::Initializers];
+            [Section::Data, Section::Storage, Section::Definitions, Section::Initializers];
         let section = |section| Nodes::section(self.library(), section, Side::Structure).apart();
         Nodes::join(sections.map(section)).with_pauses(self.platforms())
     }

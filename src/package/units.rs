@@ -68,7 +68,9 @@ impl<'a> Units<'a> {
         };
         units.add_types();
         units.add_printers();
-        let code = units.add_unit("code", Some(units.code()), None);
+        let imports =
+            units.unreferenced(Nodes::section(library, Section::Imports, Side::Structure));
+        let code = units.add_unit("code", Some(Nodes::join([imports, units.code()])), None);
         units.opened[Side::Structure as usize].push(code);
         units.add_type_modules();
         units.add_main(synopsis, types);

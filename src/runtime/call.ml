@@ -65,7 +65,11 @@ let functions : (string * nativeint) list Atomic.t = Atomic.make []
 
 let rec function_address name signature code =
   let known = Atomic.get functions in
-  match List.assoc_opt name known with
+  let rec find = function
+    | [] -> None
+    | (other, address) :: rest -> if other = name then Some address else find rest
+  in
+  match find known with
   | Some address -> address
   | None ->
       let f = of_closure code in

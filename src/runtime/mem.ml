@@ -37,6 +37,13 @@ let[@inline never] field p bytes =
   if block_of p == nowhere then raise outside;
   move p bytes
 
+(* The opaque value keeps the compiler from making one function of two arguments. *)
+let[@inline never] field_at bytes =
+  let bytes = Sys.opaque_identity bytes in
+  fun p ->
+    if block_of p == nowhere then raise outside;
+    move p bytes
+
 let times size count =
   (* Most products are small enough to need no division. *)
   if (size lor count) lsr 15 <> 0 && size > 0 && (count > max_int / size || count < min_int / size)
@@ -61,6 +68,10 @@ external window : 'a t -> int -> int -> 'b t = "ocrab_window"
 let[@inline never] array_field ~size p at =
   check p at size;
   window p at size
+
+let[@inline never] array_field_at ~size at =
+  let at = Sys.opaque_identity at in
+  fun p -> array_field ~size p at
 
 (* Native code reaches any address as an index into "bytes" that are really an immediate: the GC
    ignores it, and the machine adds its bits, which are odd, to the index. Bytecode's primitives

@@ -35,6 +35,10 @@ val field : 'a t -> int -> 'b t
 val array_field : size:int -> 'a t -> int -> 'b t
 (** The address of an array of [size] bytes. OCaml cannot reach outside the array through it. *)
 
+val field_at : int -> 'a t -> 'b t
+val array_field_at : size:int -> int -> 'a t -> 'b t
+(** The same, to be applied to the offset first. Such a closure takes a tenth of a function's room. *)
+
 val address : 'a t -> nativeint
 
 val of_address : nativeint -> 'a t

@@ -1,6 +1,6 @@
 //! The OCaml and C sources that every generated library holds a copy of.
 //!
-//! They use none of `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
+//! They use none of `List`, `Printf`, `Format`, `Printexc`, `Fun`, `Hashtbl` and `Bigarray`'s code, which
 //! would add half a megabyte to a program that does not.
 
 pub mod abi;

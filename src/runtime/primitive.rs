@@ -115,10 +115,11 @@ primitives! {
             get_i32_wide, get_u32_wide, get_native, get_bool, get_f32, get_f64, get_ptr, adopt,
             clone, get_string;
         Raises: make_array, nth, field, get_size;
+        Pure: field_at, array_field_at;
         Writes: set_8, set_16, set_32, set_size, set_int32, set_int64, set_32_wide, set_native,
             set_bool, set_f32, set_f64, set_ptr, set_string, copy;
         Writes: put_8, put_16, put_32, put_32_wide, put_32_exact, set_chars;
-        Raises: narrow, narrow_exact, array_field, get_chars;
+        Raises: narrow, narrow_exact, get_chars;
         Writes: keep_alive, retain;
     }
     Ptr {

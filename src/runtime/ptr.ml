@@ -41,15 +41,19 @@ let get p = Mem.get_ptr p 0
 let set p target = Mem.set_ptr p 0 target
 let nth p index = Mem.nth ~size:word p index
 
+(* These do without [List], which would add 55 kB to every program. *)
+let rec fold f result = function [] -> result | item :: rest -> fold f (f result item) rest
+
 let of_list_with convert items =
-  let array = cells (List.length items + 1) in
-  List.iteri (fun index item -> set (nth array index) (convert item)) items;
+  let array = cells (fold (fun count _ -> count + 1) 1 items) in
+  ignore (fold (fun index item -> set (nth array index) (convert item); index + 1) 0 items);
   array
 
 let to_list_with convert array =
   let rec gather index items =
     let p = get (nth array index) in
-    if is_null p then List.rev items else gather (index + 1) (convert p :: items)
+    if is_null p then fold (fun items item -> item :: items) [] items
+    else gather (index + 1) (convert p :: items)
   in
   gather 0 []
 

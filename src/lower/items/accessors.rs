@@ -95,13 +95,16 @@ impl Slot {
         let size = || number(cx.layout(ty).size).labelled("size");
         let getter = |name, result, body| accessor(name, vec![this()], result, body);
         let setter = |name, value, body| accessor(name, vec![this(), value], Ty::UNIT, body);
+        let address = |name| {
+            let closure = match self.is_bounded {
+                true => Mem::array_field_at.call([size(), number(self.offset)]),
+                false => Mem::field_at.call([number(self.offset)]),
+            };
+            Binding::value(name, closure).typed(Ty::function([this()], types.pointer_to(ty)))
+        };
         let member = match access {
-            Access::Get | Access::Address if self.is_bounded => {
-                getter(name, types.pointer_to(ty), Mem::array_field.call([size(), p, offset]))
-            }
-            Access::Address => {
-                return Ok(getter(name, types.pointer_to(ty), Mem::field.call([p, offset])));
-            }
+            Access::Address => return Ok(address(name)),
+            Access::Get if cx.repr(ty) == Repr::Memory => address(name),
             Access::Get => getter(name, types.value(ty), cx.load(ty, p, offset)?),
             Access::Set => {
                 let store = cx.store(ty, p, offset, ffi::guard(cx, &self.name, ty, v))?;

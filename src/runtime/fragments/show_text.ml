@@ -14,4 +14,5 @@ let quoted quote text =
     | c when c < ' ' || c = '\127' -> "\\u{" ^ digits 16L (Int64.of_int (Char.code c)) ^ "}"
     | c -> (if c = '\\' || c = quote.[0] then "\\" else "") ^ String.make 1 c
   in
-  quote ^ String.concat "" (List.init (String.length text) escape) ^ quote
+  let rec escapes index later = if index < 0 then later else escapes (index - 1) (escape index :: later) in
+  String.concat "" (quote :: escapes (String.length text - 1) [ quote ])
