@@ -218,7 +218,7 @@ impl Evaluator {
                 let platforms = definition.item.platforms - self.names.exported(id);
                 // An unnamed constant is an assertion, often about a layout that users rely on.
                 let is_checked = (self.program.crate_of(id) == LOCAL_CRATE
-                    || definition.item.name == "_")
+                    || definition.item.name == "_" && self.krate(id).fault.is_none())
                     && self.generics(id).next().is_none()
                     && !matches!(
                         definition.item.kind,

@@ -8,8 +8,10 @@ use crate::cases;
 
 const PROGRAMS_PER_FILE: usize = 240;
 
-/// Each makes the inside of a module that has a `pub fn run() -> i64`.
-const KINDS: [(&str, fn(&mut Rng) -> String); 3] =
+/// Makes the inside of a module that has a `pub fn run() -> i64`.
+type Generator = fn(&mut Rng) -> String;
+
+const KINDS: [(&str, Generator); 3] =
     [("hygiene", hygiene), ("methods", methods), ("layouts", layouts)];
 
 fn pick<'a>(rng: &mut Rng, options: &[&'a str]) -> &'a str {
@@ -48,7 +50,7 @@ fn statements(rng: &mut Rng, depth: u8, macros: &mut Vec<String>, parameters: &[
                     rng,
                     (depth - 1).min(1),
                     macros,
-                    &[parameters, &[own.clone()]].concat(),
+                    &[parameters, std::slice::from_ref(&own)].concat(),
                 );
                 macros.push(name.clone());
                 format!(

@@ -1,6 +1,7 @@
 //! The places where Rust's meaning is easy to miss. See `fixtures/programs/subtleties`.
 
 use std::path::Path;
+use std::process::Command;
 
 use crate::cases;
 use crate::harness::{Folder, ROOT, Toolchain, output};
@@ -139,6 +140,8 @@ fn a_pointer_to_a_type_that_is_left_out_is_opaque() {
         .collect();
     omitted.sort_unstable();
     assert_eq!(omitted, ["Open", "Shape", "Table", "by_value", "fat", "second"]);
+    let text = output(Command::new(env!("CARGO_BIN_EXE_ocrab")).arg(folder.path("input.rs")));
+    assert_eq!(text.matches("let make ").count(), 1, "only `Owner` has a known size:\n{text}");
     let c = "_Bool is_absent(void *table) { return !table; }";
     let program = r#"let () = Printf.printf "%b %d" (is_absent Ptr.null) owner_bytes"#;
     assert_eq!(folder.run_ocaml(program, c, Toolchain::HOST), "true 16");

@@ -162,7 +162,14 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
     if let (Some(contents), Repr::Memory | Repr::Pointer | Repr::Function(_)) = (contents, repr) {
         Types::named(cx).value(contents);
     }
-    for member in members::layout(Types::structural(cx).pointee(ty), layout) {
+    let members = members::layout(Types::structural(cx).pointee(ty), layout);
+    // It may stand for a type that is left out, whose size nobody knows.
+    if !entry.public && matches!(&entry.item, Item::Enum(opaque) if opaque.variants.is_empty()) {
+        let [t, ..] = members;
+        out.both(Section::Layout(module), t.clone(), t);
+        return Ok(());
+    }
+    for member in members {
         let declaration = members::declaration(&member);
         out.both(Section::Layout(module), member, declaration);
     }

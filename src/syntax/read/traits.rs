@@ -44,10 +44,7 @@ impl Reader<'_, '_> {
                     return Ok(());
                 }
                 declarations = self::declarations(tokens);
-                // Few of these are ever called, so none is read at the risk of an unknown macro.
-                let calls_macro =
-                    body.windows(2).any(|two| two[0].ends_operand() && two[1].is("!"));
-                if !NOTED.contains(&name) && !calls_macro {
+                if !NOTED.contains(&name) && is_self_contained(tokens) {
                     let transcript = self.transcript.take();
                     self.items(body, &Context::Impl, &mut members);
                     self.transcript = transcript;
@@ -65,6 +62,16 @@ impl Reader<'_, '_> {
         out.push(self.finish(start, definition, Vec::new()));
         Ok(())
     }
+}
+
+/// Few methods of traits are ever called, so none is read if it may need a macro or another crate.
+fn is_self_contained(tokens: &[Token]) -> bool {
+    !tokens.windows(2).any(|two| {
+        let word = two[0].word();
+        let may_be_crate = word.starts_with(char::is_lowercase)
+            && !matches!(word, "core" | "std" | "crate" | "self" | "super");
+        word == "use" || two[0].ends_operand() && two[1].is("!") || may_be_crate && two[1].is("::")
+    })
 }
 
 /// The last name outside angle brackets.
