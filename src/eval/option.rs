@@ -159,7 +159,9 @@ impl Evaluator {
                 let definition = self.enum_at(path, witness).expect("the type is an enum");
                 let enumeration = self.enumeration(definition, witness)?;
                 let values = enumeration.variants.iter().map(|variant| int.extend(variant.bits));
-                Niche::of_enum(int, values.collect()).filter(|_| enumeration.layout.size > 0)
+                let has_repr = self.repr(definition, witness)?.int.is_some();
+                Niche::of_enum(int, has_repr, values.collect())
+                    .filter(|_| enumeration.layout.size > 0)
             }
             Type::Record(path) if is_core(path, "NonNull") => pointer(),
             Type::Record(path) if is_cell(path) => None,

@@ -31,10 +31,12 @@ impl Niche {
     }
 
     /// The niche of an enum with these values: the widest gap between two neighbours.
-    pub fn of_enum(int: Int, mut values: Vec<i128>) -> Option<Self> {
+    /// Without a `repr` that names an integer, they are `isize`s, and that is the gap around them all.
+    pub fn of_enum(int: Int, has_repr: bool, mut values: Vec<i128>) -> Option<Self> {
         values.sort_unstable();
         let (&least, &most) = values.first().zip(values.last())?;
-        let around = (Int::max(int).wrapping_sub(most.abs_diff(least)), most, least);
+        let room = Int::max(int).wrapping_sub(most.abs_diff(least));
+        let around = (if has_repr { room } else { u128::MAX }, most, least);
         let gaps = values.windows(2).map(|two| (two[1].abs_diff(two[0]), two[0], two[1]));
         let (_, last, first) = gaps.chain([around]).max_by_key(|gap| gap.0)?;
         Self::new(int, (int.wrap(first as u128), int.wrap(last as u128)), NicheKind::Integer)
