@@ -68,7 +68,7 @@ fn show_gives_a_row_for_each_value() {
 const VALUE
   value : int
 
-  1  new.rs:3  all platforms but Windows
+  1  new.rs:3  all but Windows
   2  new.rs:3  Windows
 ";
     for name in ["VALUE", "value", "New.value"] {
@@ -101,7 +101,7 @@ fn show_defaults_to_the_pinned_libc() {
 fn platforms_on_which_a_release_is_broken_are_left_out_unless_named() {
     let sandbox = sandbox();
     let run = sandbox.expect(1, "ocrab diff libc@0.2.175 libc@0.2.192");
-    assert_has(&run.stderr, &["warning: libc 0.2.175 has errors", "on QuRT, NetBSD on riscv\n"]);
+    assert_has(&run.stderr, &["warning: libc 0.2.175 has errors", "on QuRT; NetBSD on riscv\n"]);
     assert_has(&run.stdout, &["const AIO_LISTIO_MAX: value 16 => 32  [Apple]"]);
     assert!(!run.stdout.contains("qurt") && !run.stdout.contains("QuRT"));
     let named =
