@@ -7,9 +7,9 @@ use std::{env, fs};
 use serde_json::Value;
 use toml::{Table, toml};
 
-use super::Options;
 use super::cargo::{self, Project};
 use super::manifest::{Kind, Manifest, read_table};
+use super::{Options, features};
 use crate::diagnostic::{Diagnostic, cannot};
 use crate::target::{Platforms, Target};
 
@@ -51,7 +51,7 @@ impl Workspace {
             .chain(options.no_default_features.then(|| "--no-default-features".into()))
             .collect();
         let (manifest, lock) = match is_published(&package.folder) {
-            true => (copy_of_published(package)?, Lock::Scratch),
+            true => (copy_of_published(package, options)?, Lock::Scratch),
             false => (package.folder.join("Cargo.toml"), Lock::Frozen),
         };
         let root_manifest = match lock {
@@ -154,27 +154,36 @@ fn is_published(folder: &Path) -> bool {
 }
 
 /// A manifest that resolves as a published package does for a dependent: by resolver 2, and
-/// without its dev-dependencies.
-fn copy_of_published(package: &Manifest) -> Result<PathBuf, Diagnostic> {
-    let mut manifest = read_table(&package.folder.join("Cargo.toml"))?;
-    let kept = ["features", "target", "dependencies", "build-dependencies", "build_dependencies"];
-    manifest.retain(|key, _| kept.contains(&key));
-    for tables in manifest.get_mut("target").into_iter().flat_map(values) {
-        tables
-            .as_table_mut()
-            .into_iter()
-            .for_each(|tables| tables.retain(|key, _| kept.contains(&key)));
-    }
-    // A feature may ask one of a dev-dependency, which cargo refuses once that is gone.
-    let is_for_tests = |switch: &toml::Value| {
-        let key = switch.as_str().and_then(|switch| switch.split_once('/')).map(|(key, _)| key);
-        key.is_some_and(|key| {
-            let mut lines = package.requirements.iter().filter(|line| line.key == key);
-            lines.all(|line| line.kind == Kind::Dev) && !key.ends_with('?')
+/// without its dev-dependencies or the optional ones that are off, which need not even exist.
+fn copy_of_published(package: &Manifest, options: &Options) -> Result<PathBuf, Diagnostic> {
+    let lines = features::select(package, options)?.requirements;
+    let is_on = |key: &str| lines.iter().any(|line| line.key == key && line.kind != Kind::Dev);
+    let prune = |tables: &mut Table| {
+        tables.retain(|name, table| {
+            let kind = match name {
+                "dependencies" => Kind::Normal,
+                "build-dependencies" | "build_dependencies" => Kind::Build,
+                _ => return name == "features" || name == "target",
+            };
+            if let Some(table) = table.as_table_mut() {
+                table
+                    .retain(|key, _| lines.iter().any(|line| line.key == key && line.kind == kind));
+            }
+            true
         })
     };
-    for implied in manifest.get_mut("features").into_iter().flat_map(values) {
-        implied.as_array_mut().into_iter().for_each(|list| list.retain(|name| !is_for_tests(name)));
+    let mut manifest = read_table(&package.folder.join("Cargo.toml"))?;
+    prune(&mut manifest);
+    let conditional = manifest.get_mut("target").into_iter().flat_map(values);
+    conditional.filter_map(toml::Value::as_table_mut).for_each(prune);
+    // Cargo refuses a feature that names a dependency which is gone.
+    let is_valid = |switch: &str| {
+        let key = switch.trim_start_matches("dep:").split(['?', '/']).next().unwrap_or_default();
+        package.features.contains_key(switch) || is_on(key)
+    };
+    let features = manifest.get_mut("features").into_iter().flat_map(values);
+    for implied in features.filter_map(toml::Value::as_array_mut) {
+        implied.retain(|switch| switch.as_str().is_some_and(is_valid));
     }
     manifest.extend(toml! { lib = { path = "lib.rs" } });
     Ok(Project::new(manifest)?.0.join("Cargo.toml"))

@@ -129,3 +129,15 @@ fn a_dependencys_script_runs_only_when_asked_and_passes_on_its_metadata() {
     assert!(!sandbox.path("dep/ran").exists());
     assert_eq!(sandbox.constants("app --build-script"), "N=1");
 }
+
+#[test]
+fn a_published_crate_needs_only_the_dependencies_that_are_on() {
+    let sandbox = app_with(&format!(
+        "[features]\ndefault = ['gone?/x', 'dep/big']\nmore = ['dep:gone']\n{DEP}\
+        gone = {{ path = 'gone', optional = true }}\n[dev-dependencies]\ntester.path = 'gone'"
+    ));
+    let dep = sandbox.path("dep").display().to_string();
+    sandbox.write("app/Cargo.toml", sandbox.read("app/Cargo.toml").replace("../dep", &dep));
+    sandbox.ok("touch app/Cargo.toml.orig app/.cargo-ok");
+    assert_eq!(sandbox.constants("app"), "N=1");
+}
