@@ -54,7 +54,10 @@ let fields () =
   let pollfd = Libc.Pollfd.make () and their_pollfd = Ctypes.make Bindings.pollfd in
   let stat = Libc.Stat.make () and their_stat = Ctypes.make Bindings.stat in
   let field name ours theirs =
-    against name ours [ ("ctypes", Some 0.1, theirs) ];
+    (* A setter also checks that its value fits. *)
+    let is_setter = String.starts_with ~prefix:"write" name in
+    against name ours [ ("ctypes", (if is_setter then None else Some 0.1), theirs) ];
+    if is_setter then within name ours (Some 1.);
     allocates_nothing name ours
   in
   field "read an int field"

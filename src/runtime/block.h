@@ -45,10 +45,10 @@ int ocrab_can_touch(value pointer, size_t size);
 
 /* Around a call, whose pointer `arguments` are roots. C may take pointers out of them and put them
    back, and copy pointers from one to another. Bit i of `cells` says that argument i is a T**. */
-void ocrab_begin_use(value *arguments, int count);
-void ocrab_end_use(value *arguments, int count, int has_begun, unsigned cells);
+static inline void begin_use(value *arguments, int count);
+static inline void end_use(value *arguments, int count, int has_begun, unsigned cells);
 
-/* Whether a call needs ocrab_begin_use though no OCaml runs in this domain meanwhile. */
+/* Whether a call needs begin_use though no OCaml runs in this domain meanwhile. */
 static inline int any_has_targets(value *arguments, int count) {
   for (int i = 0; i < count; i++)
     if (Has_targets(Owner_val(arguments[i]))) return 1;

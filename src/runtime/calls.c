@@ -34,7 +34,7 @@ EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned fla
   Caml_state_field(local_roots) = &call->roots;
   if (flags & (OCRAB_UNWINDS | OCRAB_SIGNALS | OCRAB_FORKS)) prepare(call);
   call->uses_blocks = count > 1 && (call->released || any_has_targets(Arguments(call)));
-  if (call->uses_blocks) ocrab_begin_use(Arguments(call));
+  if (call->uses_blocks) begin_use(Arguments(call));
   if (call->released) caml_enter_blocking_section();
   __atomic_store_n(&ocrab_this_thread()->call, call, __ATOMIC_RELEASE);
   if (form != OCRAB_PLAIN) *(call->place_of_errno = &errno) = 0;
@@ -95,7 +95,7 @@ static inline void resume(struct ocrab_call *call, int64_t result, int looks_fai
   if (call->flags & OCRAB_FORKS) ocrab_after_fork(call, result);
   ocrab_this_thread()->call = NULL;
   unsigned cells = call->flags / OCRAB_CELL(1);
-  if (call->uses_blocks || cells) ocrab_end_use(Arguments(call), call->uses_blocks, cells);
+  if (call->uses_blocks || cells) end_use(Arguments(call), call->uses_blocks, cells);
   if (Is_block(Roots(call)[0])) caml_raise(Roots(call)[0]);
   if (call->flags & OCRAB_SIGNALS) ocrab_run_signal_handlers();
   if (call->form == OCRAB_CHECKED) check(call, result, looks_failed);

@@ -52,7 +52,15 @@ let times size count =
 
 let[@inline never] nth ~size p index = move p (times size index)
 
-external allocate : int -> int -> 'a t = "ocrab_allocate"
+external allocate_small : int -> int -> Obj.t = "ocrab_allocate_block"
+external allocate_any : int -> int -> 'a t = "ocrab_allocate"
+
+let[@inline] allocate size align =
+  let small = allocate_small size align in
+  if Obj.is_int small then allocate_any size align
+  else
+    let block : Block.t = Obj.obj small in
+    typed { high = block.start_high; low = block.start_low; block }
 
 let[@inline never] make ~size ~align =
   if size < 0 then invalid_arg "Ptr: negative size";

@@ -42,21 +42,29 @@ static inline void set_bounds(value block, uintnat start, uintnat size) {
   }
 }
 
-EXPORT value ocrab_new_block(value memory, uintnat start, uintnat size, int fields) {
-  value block = allocate_beside(&memory, fields, Object_tag);
+static inline void init_block(value block, value memory, uintnat start, uintnat size) {
   Field(block, KEPT) = Field(block, IDENTITY) = Field(block, WHOLE) = Field(block, STATE) = Val_int(0);
   Field(block, MEMORY) = memory;
   set_bounds(block, start, size);
+}
+
+static inline value init_pointer(value pointer, value block, uintnat address) {
+  Field(pointer, 0) = High(address);
+  Field(pointer, 1) = Low(address);
+  Block_val(pointer) = block;
+  return pointer;
+}
+
+EXPORT value ocrab_new_block(value memory, uintnat start, uintnat size, int fields) {
+  value block = allocate_beside(&memory, fields, Object_tag);
+  init_block(block, memory, start, size);
   if (fields > BLOCK_FIELDS) Field(block, BLOCK_FIELDS) = NAMED("nowhere");
   return block;
 }
 
 EXPORT value ocrab_pointer_in(value block, uintnat address) {
   value pointer = allocate_beside(&block, 3, 0);
-  Field(pointer, 0) = High(address);
-  Field(pointer, 1) = Low(address);
-  Block_val(pointer) = block;
-  return pointer;
+  return init_pointer(pointer, block, address);
 }
 
 static value new_window(value block, uintnat start, uintnat size) {
@@ -102,11 +110,12 @@ EXPORT value ocrab_unowned(value size) {
 /* glibc's calloc bypasses the cache of small chunks, and only it knows that big ones are zero. */
 #define SMALL_CHUNK 1024
 
-static void *new_chunk(size_t size) { return size <= SMALL_CHUNK ? malloc(size) : calloc(1, size); }
+static inline uintnat init_chunk(struct caml_ba_proxy *proxy, size_t mask) {
+  *proxy = (struct caml_ba_proxy){.refcount = 1};
+  return ((uintnat) (proxy + 1) + mask) & ~mask;
+}
 
-EXPORT value ocrab_allocate(value size, value align) {
-  size_t mask = Long_val(align) - 1;
-  size_t total = sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1;
+static __attribute__((noinline)) value allocate_large(value size, size_t mask, size_t total) {
   /* The memory comes last, for it may ask for a collection at the next allocation. One here would
      promote the block, however soon the program drops it. */
   value pointer = ocrab_pointer_in(ocrab_new_block(Val_unit, 0, 0, BLOCK_FIELDS), 0);
@@ -114,19 +123,39 @@ EXPORT value ocrab_allocate(value size, value align) {
   value memory = caml_alloc_custom_mem(&allocation, sizeof(void *), total);
   Proxy_val(memory) = NULL;
   caml_modify(&Field(Block_val(pointer), MEMORY), memory);
-  struct caml_ba_proxy *proxy = new_chunk(total);
+  struct caml_ba_proxy *proxy = calloc(1, total);
   if (!proxy) {
     caml_gc_full_major(Val_unit);
-    if (!(proxy = new_chunk(total))) caml_raise_out_of_memory();
+    if (!(proxy = calloc(1, total))) caml_raise_out_of_memory();
   }
-  *proxy = (struct caml_ba_proxy){.refcount = 1};
   Proxy_val(Field(Block_val(pointer), MEMORY)) = proxy;
-  uintnat start = ((uintnat) (proxy + 1) + mask) & ~mask;
-  if (total <= SMALL_CHUNK) memset((void *) start, 0, Long_val(size) + 1);
+  uintnat start = init_chunk(proxy, mask);
   set_bounds(Block_val(pointer), start, Long_val(size));
   Field(pointer, 0) = High(start);
   Field(pointer, 1) = Low(start);
   CAMLreturn(pointer);
+}
+
+/* A small block, to which OCaml makes a pointer more cheaply than C. Otherwise (). */
+EXPORT value ocrab_allocate_block(value size, value align) {
+  size_t mask = Long_val(align) - 1;
+  size_t total = sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1;
+  if (total > SMALL_CHUNK) return Val_unit;
+  value memory = caml_alloc_custom_mem(&allocation, sizeof(void *), total);
+  struct caml_ba_proxy *proxy = Proxy_val(memory) = malloc(total);
+  if (!proxy) return Val_unit;
+  uintnat start = init_chunk(proxy, mask);
+  memset((void *) start, 0, Long_val(size) + 1);
+  value block = allocate_beside(&memory, BLOCK_FIELDS, Object_tag);
+  init_block(block, memory, start, Long_val(size));
+  return block;
+}
+
+EXPORT value ocrab_allocate(value size, value align) {
+  value block = ocrab_allocate_block(size, align);
+  if (Is_block(block)) return ocrab_pointer_in(block, Start_val(block));
+  size_t mask = Long_val(align) - 1;
+  return allocate_large(size, mask, sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1);
 }
 
 EXPORT int ocrab_can_touch(value pointer, size_t length) {

@@ -371,7 +371,7 @@ static inline value counted_block(value pointer) {
   return Is_long(Field(block, MEMORY)) ? Field(block, WHOLE) : block;
 }
 
-EXPORT void ocrab_begin_use(value *arguments, int count) {
+static inline void begin_use(value *arguments, int count) {
   for (int i = 0; i < count; i++)
     for (value block = counted_block(arguments[i]); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
       if (count_call(block, ONE_CALL) < ONE_CALL) {
@@ -406,16 +406,21 @@ static void settle(value *arguments, int count, value pointer, size_t offset) {
   unlock_block(owner);
 }
 
-EXPORT void ocrab_end_use(value *arguments, int count, int has_begun, unsigned cells) {
+static inline value count_return(value pointer) {
+  value owner = 0;
+  /* A block that became an alias's whole during the call may have counted none. */
+  for (value block = counted_block(pointer); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
+    if (Field(owner = block, STATE) >= ONE_CALL) count_call(block, -ONE_CALL);
+  return owner;
+}
+
+static __attribute__((noinline)) void settle_arguments(value *arguments, int count, int has_begun, unsigned cells) {
   int has_shared = 0;
   for (int i = 0; has_begun && count > 1 && i < count; i++)
     if (Has_targets(Owner_val(arguments[i])))
       for (int j = 0; j < count; j++) share(&arguments[j], &arguments[i]), has_shared = 1;
   for (int i = 0; has_begun && i < count; i++) {
-    value owner = 0;
-    /* A block that became an alias's whole during the call may have counted none. */
-    for (value block = counted_block(arguments[i]); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
-      if (Field(owner = block, STATE) >= ONE_CALL) count_call(block, -ONE_CALL);
+    value owner = count_return(arguments[i]);
     if (!has_shared || !owner) continue;
     lock_block(owner);
     sweep_if_due(owner);
@@ -423,6 +428,11 @@ EXPORT void ocrab_end_use(value *arguments, int count, int has_begun, unsigned c
   }
   for (int i = 0; cells; i++, cells >>= 1)
     if (cells & 1) settle(arguments, count, arguments[i], 0);
+}
+
+static inline void end_use(value *arguments, int count, int has_begun, unsigned cells) {
+  if (cells || (count > 1 && any_has_targets(arguments, count))) settle_arguments(arguments, count, has_begun, cells);
+  else for (int i = 0; i < count; i++) count_return(arguments[i]);
 }
 
 EXPORT value ocrab_bytes_from(value *arguments, int count, const void *bytes, size_t size, size_t align) {
