@@ -20,13 +20,16 @@ use crate::target::{Platforms, Target};
 pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> {
     match arguments.command {
         None => translate(&arguments.translate, session)?,
-        Some(Command::Generate(it)) => write(folder(&it), generate(&it, session)?, session)?,
-        Some(Command::Check(it)) => return check(&it, session),
-        Some(Command::Diff(it)) => return diff(&it, session),
-        Some(Command::Show(it)) => show(&it, session)?,
-        Some(Command::Notes(it)) => super::notes::run(&it, session)?,
-        Some(Command::Targets) => session
-            .print(&Target::all().iter().flat_map(|it| [it.name, "\n"]).collect::<String>())?,
+        Some(Command::Generate(arguments)) => {
+            write(folder(&arguments), generate(&arguments, session)?, session)?
+        }
+        Some(Command::Check(arguments)) => return check(&arguments, session),
+        Some(Command::Diff(arguments)) => return diff(&arguments, session),
+        Some(Command::Show(arguments)) => show(&arguments, session)?,
+        Some(Command::Notes(arguments)) => super::notes::run(&arguments, session)?,
+        Some(Command::Targets) => session.print(
+            &Target::all().iter().flat_map(|target| [target.name, "\n"]).collect::<String>(),
+        )?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ocrab", &mut script);
@@ -69,7 +72,10 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
 fn mistyped_command(input: &Path) -> Result<Input, Diagnostic> {
     Input::parse(input).map_err(|error| {
         let grammar = Arguments::command();
-        error.suggest(&input.to_string_lossy(), grammar.get_subcommands().map(|it| it.get_name()))
+        error.suggest(
+            &input.to_string_lossy(),
+            grammar.get_subcommands().map(|command| command.get_name()),
+        )
     })
 }
 
@@ -85,7 +91,10 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
         }
         Product::Facts => {
             let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));
-            targets.par_iter().map(|it| (format!("{}.tsv", it.name), facts.table(it))).collect()
+            targets
+                .par_iter()
+                .map(|target| (format!("{}.tsv", target.name), facts.table(target)))
+                .collect()
         }
     })
 }
@@ -170,7 +179,7 @@ fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagn
         }
     };
     if let Some(link) =
-        arguments.link.iter().find(|it| it.is_empty() || it.contains(char::is_control))
+        arguments.link.iter().find(|link| link.is_empty() || link.contains(char::is_control))
     {
         return Err(failure(format!("{link:?} cannot name a C library")));
     }

@@ -65,6 +65,7 @@ pub enum Side {
 
 /// One of the trees that an item becomes.
 #[derive(Debug, PartialEq, Eq, Hash)]
+#[allow(clippy::large_enum_variant, reason = "nearly all are the large one")]
 pub enum Declaration {
     OCaml(Section, Side, Item),
     C(Vec<c::Item>),
@@ -113,7 +114,7 @@ impl Library {
 
     fn index(&mut self, section: Section) {
         match section {
-            Section::Header(module) => drop(self.modules.insert(module)),
+            Section::Header(module) => _ = self.modules.insert(module),
             Section::Public(mut scope, _) => {
                 while let Some(parent) = scope.parent() {
                     self.scopes.entry(parent).or_default().insert(scope);

@@ -1,4 +1,4 @@
-//! The members of a type's module. Each says its whole type, so the module needs no signature.
+//! The members of a type's module. Each says its whole type, from which its declaration follows.
 
 use ocaml_ast::{Binding, Expr, Item, ItemKind, Name, Pattern, Type as Ty};
 

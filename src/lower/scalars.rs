@@ -67,7 +67,7 @@ pub fn modules(platforms: Platforms) -> [Vec<Gated<Item>>; 2] {
             }
         }
     }
-    [structure, Gated::merge(signature).collect()]
+    [structure, Gated::merge(signature)]
 }
 
 impl Scalar {

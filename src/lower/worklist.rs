@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use ocaml_ast::ItemKind;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -30,11 +30,11 @@ struct Translation<'a> {
     /// Each distinct one once.
     declarations: Vec<Gated<Declaration>>,
     /// Those that have a definition, a need or a refusal. Most constants have none.
-    variants: Vec<Variant<'a>>,
+    cases: Vec<Case<'a>>,
 }
 
 /// An entry on the platforms that agree on its lowering.
-struct Variant<'a> {
+struct Case<'a> {
     entry: &'a Entry,
     platforms: Platforms,
     definition: Vec<ocaml_ast::Binding>,
@@ -53,7 +53,7 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
     leave_out_users(&mut values, &worklist.first_entries);
     let associated = associated(&values);
     let mut wanted = worklist.public(true);
-    worklist.demand(&mut wanted, variants(&values), |needs| &needs.types);
+    worklist.demand(&mut wanted, cases(&values), |needs| &needs.types);
     let types = worklist.drain(
         wanted,
         |needs| &needs.types,
@@ -62,8 +62,8 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
 
     let mut library = Library::default();
     let mut supports = Vec::new();
-    for variant @ Variant { platforms, needs, .. } in variants(&values).chain(variants(&types)) {
-        variant.report(reporter);
+    for case @ Case { platforms, needs, .. } in cases(&values).chain(cases(&types)) {
+        case.report(reporter);
         library.needs_runtime |= needs.runtime;
         library.fragments.extend(&needs.fragments);
         supports.extend(needs.supports.iter().map(|&value| Gated { platforms: *platforms, value }));
@@ -78,7 +78,7 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
             library.add(Gated { platforms, value });
         }
     }
-    let definitions = Vec::from_iter(variants(&values).filter_map(Variant::definition));
+    let definitions = Vec::from_iter(cases(&values).filter_map(Case::definition));
     for Gated { platforms, value } in order::sort(&definitions) {
         library.add(Gated { platforms, value: structure(Section::Definitions, value) });
     }
@@ -90,8 +90,8 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
 
 type Translations<'a> = BTreeMap<usize, Translation<'a>>;
 
-fn variants<'t, 'a>(all: &'t Translations<'a>) -> impl Iterator<Item = &'t Variant<'a>> {
-    all.values().flat_map(|translation| &translation.variants)
+fn cases<'t, 'a>(all: &'t Translations<'a>) -> impl Iterator<Item = &'t Case<'a>> {
+    all.values().flat_map(|translation| &translation.cases)
 }
 
 struct Worklist<'a> {
@@ -124,12 +124,12 @@ impl<'a> Worklist<'a> {
     fn demand<'v>(
         &self,
         wanted: &mut Wanted,
-        variants: impl Iterator<Item = &'v Variant<'v>>,
+        cases: impl Iterator<Item = &'v Case<'v>>,
         paths: fn(&Needs) -> &Vec<Path>,
     ) {
-        for variant in variants {
-            for path in paths(&variant.needs) {
-                *wanted.entry(self.first_entries[path]).or_default() |= variant.platforms;
+        for case in cases {
+            for path in paths(&case.needs) {
+                *wanted.entry(self.first_entries[path]).or_default() |= case.platforms;
             }
         }
     }
@@ -150,7 +150,7 @@ impl<'a> Worklist<'a> {
             };
             let round = Vec::from_iter(std::mem::take(&mut wanted));
             let new: Vec<_> = round.into_par_iter().with_min_len(32).map(lower).collect();
-            self.demand(&mut wanted, new.iter().flat_map(|(_, new)| &new.variants), paths);
+            self.demand(&mut wanted, new.iter().flat_map(|(_, new)| &new.cases), paths);
             new.into_iter().for_each(|(first, new)| done.entry(first).or_default().join(new));
             wanted.retain(|first, platforms| {
                 *platforms -= done.get(first).map_or(Platforms::NONE, |done| done.platforms);
@@ -201,6 +201,9 @@ impl<'a> Worklist<'a> {
                 }
             }
         }
+        // The accessors of one field stay together, whichever platforms have them.
+        let order: IndexSet<_, FxBuildHasher> = fields.keys().map(FieldAccess::name).collect();
+        fields.sort_by_cached_key(|access, _| order.get_index_of(&access.name()));
         for (access, Gated { platforms, value: entry }) in fields {
             self.add_on(&mut translation, entry, platforms, |cx, out| {
                 items::lower_field(cx, entry, &access, out);
@@ -233,24 +236,24 @@ impl<'a> Worklist<'a> {
             lower(&cx, &mut out).map(|returned| (out, cx.into_needs(), returned))
         });
         let mut results = Vec::new();
-        for (platforms, case) in cases {
-            let mut variant = Variant::new(entry, platforms);
-            match case {
+        for (platforms, lowered) in cases {
+            let mut case = Case::new(entry, platforms);
+            match lowered {
                 Ok((Output { declarations, definition }, needs, returned)) => {
                     let gate = |value| Gated { platforms, value };
                     translation.declarations.extend(declarations.into_iter().map(gate));
-                    (variant.definition, variant.needs) = (definition, needs);
+                    (case.definition, case.needs) = (definition, needs);
                     results.push((platforms, returned));
                 }
-                Err(refusal) => variant.refusal = Some(refusal),
+                Err(refusal) => case.refusal = Some(refusal),
             }
             // Whatever names a type that is not public says if it needs the runtime for that.
-            variant.needs.runtime &= entry.public || !entry.item.is_type();
-            if variant.refusal.is_some()
-                || !variant.definition.is_empty()
-                || variant.needs != Needs::default()
+            case.needs.runtime &= entry.public || !entry.item.is_type();
+            if case.refusal.is_some()
+                || !case.definition.is_empty()
+                || case.needs != Needs::default()
             {
-                translation.variants.push(variant);
+                translation.cases.push(case);
             }
         }
         results
@@ -259,21 +262,18 @@ impl<'a> Worklist<'a> {
 
 impl Translation<'_> {
     fn merged(self) -> Self {
-        Self { declarations: Gated::merge(self.declarations).collect(), ..self }
+        Self { declarations: Gated::merge(self.declarations), ..self }
     }
 
     fn refuse(&mut self, platforms: Platforms, refusal: Refusal) {
         let mut refused = Vec::new();
-        for variant in &mut self.variants {
+        for case in &mut self.cases {
             let refusal = Some(refusal.clone());
-            refused.push(Variant {
-                refusal,
-                ..Variant::new(variant.entry, variant.platforms & platforms)
-            });
-            variant.platforms -= platforms;
+            refused.push(Case { refusal, ..Case::new(case.entry, case.platforms & platforms) });
+            case.platforms -= platforms;
         }
-        self.variants.extend(refused);
-        self.variants.retain(|variant| !variant.platforms.is_empty());
+        self.cases.extend(refused);
+        self.cases.retain(|case| !case.platforms.is_empty());
         self.declarations.iter_mut().for_each(|declaration| declaration.platforms -= platforms);
         self.declarations.retain(|declaration| !declaration.platforms.is_empty());
     }
@@ -282,7 +282,7 @@ impl Translation<'_> {
     fn join(&mut self, mut other: Self) {
         if !self.platforms.is_empty() {
             other.platforms |= self.platforms;
-            other.variants.splice(0..0, self.variants.drain(..));
+            other.cases.splice(0..0, self.cases.drain(..));
             other.declarations.splice(0..0, self.declarations.drain(..));
             other = other.merged();
         }
@@ -290,7 +290,7 @@ impl Translation<'_> {
     }
 }
 
-impl<'a> Variant<'a> {
+impl<'a> Case<'a> {
     fn new(entry: &'a Entry, platforms: Platforms) -> Self {
         Self { entry, platforms, definition: Vec::new(), needs: Needs::default(), refusal: None }
     }
@@ -318,7 +318,7 @@ impl<'a> Variant<'a> {
 
 fn associated<'a>(values: &Translations<'a>) -> Associated<'a> {
     let mut associated = Associated::default();
-    for &Variant { entry, platforms, ref refusal, .. } in variants(values) {
+    for &Case { entry, platforms, ref refusal, .. } in cases(values) {
         if let (Some(owner), true, None) = (entry.path.owner, entry.public, refusal) {
             associated.entry(owner).or_default().push(Gated { platforms, value: entry });
         }
@@ -328,10 +328,10 @@ fn associated<'a>(values: &Translations<'a>) -> Associated<'a> {
 
 /// Leaves out each value where it uses one that is left out.
 fn leave_out_users(values: &mut Translations, first_entries: &FxHashMap<Path, usize>) {
-    let refused = variants(values).filter_map(|Variant { entry, platforms, refusal, .. }| {
+    let refused = cases(values).filter_map(|Case { entry, platforms, refusal, .. }| {
         Some(Omission::new(entry.path, *platforms, refusal.as_ref()?.reason.clone()))
     });
-    let uses = variants(values).flat_map(|&Variant { entry, platforms, ref needs, .. }| {
+    let uses = cases(values).flat_map(|&Case { entry, platforms, ref needs, .. }| {
         needs.values.iter().map(move |&used| Use { user: entry.path, used, platforms })
     });
     for omission in omission::propagate(&Vec::from_iter(refused), uses) {

@@ -49,5 +49,5 @@ fn differences<'a>(
         Ok((name.as_str(), text.as_str(), state(&folder.join(name), text)?))
     };
     let states: Vec<_> = files.par_iter().map(compare).collect();
-    states.into_iter().filter(|it| !matches!(it, Ok((_, _, State::Same)))).collect()
+    states.into_iter().filter(|found| !matches!(found, Ok((_, _, State::Same)))).collect()
 }

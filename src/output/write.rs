@@ -37,7 +37,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<Summary, Diagnostic> {
         let parent = parents(name).find(blocks);
         parent
             .or(is_foreign.then_some(Path::new(name)))
-            .map(|it| folder.join(it).display().to_string())
+            .map(|path| folder.join(path).display().to_string())
     };
     let obstacles: BTreeSet<_> = changes.iter().filter_map(obstacle).collect();
     if let Some(first) = obstacles.first() {

@@ -1,6 +1,6 @@
 //! Plain interfaces of a package on a few platforms, for people to read and review.
 
-use ocaml_ast::{Doc, Item, ItemKind};
+use ocaml_ast::{Doc, ItemKind};
 
 use super::one_file::{OneFile, Runtime};
 use super::source::Nodes;
@@ -23,16 +23,9 @@ pub fn references(platforms: Platforms) -> Platforms {
 /// The name of each reference platform, and the interface that the library has there.
 pub fn interfaces(lowering: &Lowering, library: &Library) -> Vec<(&'static str, String)> {
     let references = references(lowering.model.platforms);
-    let nodes = OneFile { lowering, library, runtime: Runtime::Library, platforms: references }
-        .nodes(Side::Signature);
-    // The names of stubs would only be in a reader's way.
-    let plain = |item: &Item| match &item.kind {
-        ItemKind::External(name, ty, _) => {
-            Item { kind: ItemKind::Val(name.clone(), ty.clone()), ..item.clone() }
-        }
-        _ => item.clone(),
-    };
-    let text = nodes.select(references, &plain).print(0);
+    let (runtime, platforms) = (Runtime::Library, references);
+    let mut file = OneFile { lowering, library, runtime, platforms, is_for_reading: true };
+    let text = file.nodes(Side::Signature).print(0);
     let interface = |target: &'static Target| {
         let title = format!(
             "The interface on {}. It is for reading: the build does not use it.",

@@ -25,6 +25,8 @@ pub struct OneFile<'a> {
     pub runtime: Runtime,
     /// Those of the model's that it is for.
     pub platforms: Platforms,
+    /// The names of stubs would only be in a reader's way.
+    pub is_for_reading: bool,
 }
 
 impl<'a> OneFile<'a> {
@@ -67,14 +69,14 @@ impl<'a> OneFile<'a> {
         let mut parts = vec![self.prelude(side)];
         if library.needs_runtime {
             let name = self.lowering.names.fresh_module("Types");
-            let pointees = Nodes::section(library, Section::Pointees, side);
+            let pointees = self.section(Section::Pointees, side);
             let pointees = pointees.select(platforms, &undocumented);
             let opening = Nodes::items(pointees.platforms(), [open(&name)]);
             parts.extend([pointees.within(header(name, side)), opening]);
         }
-        parts.push(Nodes::section(library, Section::Aliases, side).apart());
+        parts.push(self.section(Section::Aliases, side).apart());
         if side == Side::Structure {
-            parts.extend([Nodes::section(library, Section::Imports, side).apart(), self.code()]);
+            parts.extend([self.section(Section::Imports, side).apart(), self.code()]);
         }
         if library.needs_runtime {
             parts.extend(library.modules.iter().map(|&module| self.type_module(module, side)));
@@ -111,6 +113,12 @@ impl<'a> OneFile<'a> {
     }
 }
 
+fn as_value(external: &Item) -> Item {
+    let ItemKind::External(name, ty, _) = &external.kind else { unreachable!("it is an external") };
+    let kind = ItemKind::Val(name.clone(), ty.clone());
+    Item { kind, attributes: external.attributes.clone(), doc: external.doc.clone() }
+}
+
 fn undocumented(item: &Item) -> Item {
     item.clone().doc(None)
 }
@@ -125,9 +133,12 @@ impl<'a> Arrangement<'a> for OneFile<'a> {
     }
 
     fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a> {
-        let section = |side| Nodes::section(self.library, Section::Public(scope, group), side);
+        let section = |side| self.section(Section::Public(scope, group), side);
         match group {
             Group::Modules if !self.library.needs_runtime => Nodes::default(),
+            Group::Externals(_) if self.is_for_reading => {
+                section(Side::Signature).select(self.platforms, &as_value)
+            }
             Group::Externals(_) => section(Side::Signature),
             _ => section(side).with_pauses(self.platforms()),
         }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::interfaces::interfaces;
 use super::link::{self, is_word};
 use super::marks::{self, Marks};
-use super::runtime::Layout;
+use super::runtime::RuntimeLibrary;
 use super::scopes::Arrangement;
 use super::source::{Node, Nodes, Source, Text};
 use super::units::Units;
@@ -73,7 +73,7 @@ impl<'a> Project<'a> {
             && options.name.starts_with(|c: char| c.is_ascii_alphabetic());
         let package = if is_usable { options.name.clone() } else { lowering.library.clone() };
 
-        let runtime = Layout::new(&spelling::capital(&lowering.library));
+        let runtime = RuntimeLibrary::new(&spelling::capital(&lowering.library));
         let units = Units::new(lowering, library, &runtime, Doc::text(format!("{synopsis}.")));
         let platforms = model.platforms;
         let stubs =

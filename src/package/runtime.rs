@@ -1,9 +1,9 @@
 //! The runtime as a library of its own, or as one module inside a file.
 
-use ocaml_ast::{Block, Doc, Item, ItemKind, Module, Path, Type, TypeDefinition};
+use ocaml_ast::{Block, Doc, Item, ItemKind, Module, Path, Type};
 
 use super::scopes::quiet;
-use super::source::{Nodes, Source, file_name, header, open};
+use super::source::{Nodes, Source, file_name, header, odoc_switch, open};
 use crate::lower::{Side, scalars};
 use crate::runtime::{self, MODULES};
 use crate::target::Platforms;
@@ -13,13 +13,13 @@ pub const EXPORTS: &str = "Exports";
 
 /// A library's own runtime. Each module is a unit whose name begins with the library's, since
 /// OCaml's messages then call `Libc__Ptr` by its alias `Libc.Ptr`.
-pub struct Layout {
+pub struct RuntimeLibrary {
     main: String,
     /// The unit that gives the others their short names.
     pub aliases: String,
 }
 
-impl Layout {
+impl RuntimeLibrary {
     pub fn new(main: &str) -> Self {
         Self { main: main.into(), aliases: format!("{main}_runtime") }
     }
@@ -55,10 +55,10 @@ impl Layout {
     /// Binds the modules' short names, without exporting them.
     fn short_names(&self, modules: &[&'static str], side: Side) -> Vec<Item> {
         let units = modules.iter().map(|&name| (name, self.unit(name)));
-        if side == Side::Signature {
-            return units
-                .map(|(name, unit)| ItemKind::ModuleSubstitution(name.into(), unit).into())
-                .collect();
+        if side == Side::Signature && !modules.is_empty() {
+            let substitutions =
+                units.map(|(name, unit)| ItemKind::ModuleSubstitution(name.into(), unit).into());
+            return [vec![odoc_switch()], substitutions.collect(), vec![odoc_switch()]].concat();
         }
         let aliases =
             Vec::from_iter(units.map(|(name, unit)| Item::module(name, Module::name(unit))));
@@ -74,23 +74,10 @@ impl Layout {
         [vec![open(&self.aliases)], self.short_names(&Vec::from_iter(namesake), side)].concat()
     }
 
-    /// Makes the types in a unit's signature name the units of `Ptr` and `Fn`, as messages should.
-    pub fn renamings(&self, side: Side) -> Vec<Item> {
-        if side == Side::Signature {
-            return self.short_names(&["Ptr", "Fn", "Va"], side);
-        }
-        // Where a signature is inferred, a type from a hidden module is replaced by its equation.
-        let with_equation = |name: &'static str| {
-            let t = TypeDefinition {
-                name: "t".into(),
-                parameters: vec![Type::variable("a")],
-                equation: Some(Type::variable("a").of(self.unit(name).dot("t"))),
-                ..TypeDefinition::default()
-            };
-            let items = [ItemKind::Include(Module::name(self.unit(name))), ItemKind::Type(t)];
-            Item::module(name, Module::Struct(items.map(Item::from).into()))
-        };
-        vec![ItemKind::Open(Module::Struct(["Ptr", "Fn"].map(with_equation).into())).into()]
+    /// Makes a signature name the units of the public modules, so that messages say `Libc.Ptr.t`.
+    pub fn renamings(&self) -> Vec<Item> {
+        let public = MODULES.iter().filter(|module| module.public).map(|module| module.name);
+        self.short_names(&Vec::from_iter(public), Side::Signature)
     }
 
     pub fn exports(&self, side: Side) -> Vec<Item> {

@@ -19,6 +19,12 @@ pub trait Arrangement<'a> {
 
     fn platforms(&self) -> Platforms;
 
+    fn section(&self, section: Section, side: Side) -> Nodes<'a> {
+        let (runs, on) = (self.library().section(section, side).iter(), self.platforms());
+        let runs = runs.filter(|run| run.platforms.meets(on));
+        Nodes(runs.map(|run| Node::Items(run.platforms & on, Cow::Borrowed(&run.value))).collect())
+    }
+
     /// The items of a group, wherever they come from.
     fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a>;
 
@@ -90,20 +96,29 @@ pub trait Arrangement<'a> {
     fn code(&self) -> Nodes<'a> {
         let sections =
             [Section::Data, Section::Storage, Section::Definitions, Section::Initializers];
-        let section = |section| Nodes::section(self.library(), section, Side::Structure).apart();
+        let section = |section| self.section(section, Side::Structure).apart();
         Nodes::join(sections.map(section)).with_pauses(self.platforms())
     }
 
     fn members(&self, module: Symbol, side: Side) -> Nodes<'a> {
-        let mut members = Nodes::section(self.library(), Section::Members(module), Side::Structure);
+        let mut members = self.section(Section::Members(module), Side::Structure);
         if side == Side::Signature {
-            members = members.select(self.platforms(), &members::declaration);
+            let runs = self.library().section(Section::Members(module), Side::Structure).iter();
+            let declarations =
+                runs.filter(|run| run.platforms.meets(self.platforms())).flat_map(|run| {
+                    let platforms = run.platforms & self.platforms();
+                    run.value
+                        .iter()
+                        .map(move |member| Gated { platforms, value: members::declaration(member) })
+                });
+            members = Nodes::gated(Gated::merge(declarations));
         }
-        Nodes::join([Nodes::section(self.library(), Section::Layout(module), side), members])
+        Nodes::join([self.section(Section::Layout(module), side), members])
     }
 
     fn type_module(&self, module: Symbol, side: Side) -> Nodes<'a> {
         let headers = self.library().section(Section::Header(module), side).iter();
+        let headers = headers.filter(|run| run.platforms.meets(self.platforms()));
         let headers =
             headers.map(|run| Gated { platforms: run.platforms, value: run.value[0].clone() });
         Nodes(vec![Node::Module(headers.collect(), self.members(module, side))])

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use ocaml_ast::{Expr, Item, ItemKind, Module, Path, Pattern};
 
 use crate::c;
-use crate::lower::{Library, Section, Side};
+use crate::lower::Side;
 use crate::target::{Gated, Platforms};
 
 #[derive(Clone)]
@@ -53,11 +53,6 @@ pub enum Run {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn section(library: &'a Library, section: Section, side: Side) -> Self {
-        let runs = library.section(section, side).iter();
-        Self(runs.map(|run| Node::Items(run.platforms, Cow::Borrowed(&run.value))).collect())
-    }
-
     pub fn items(platforms: Platforms, items: impl IntoIterator<Item = impl Into<Item>>) -> Self {
         let items: Vec<Item> = items.into_iter().map(Into::into).collect();
         let is_present = !items.is_empty() && !platforms.is_empty();
@@ -65,7 +60,14 @@ impl<'a> Nodes<'a> {
     }
 
     pub fn gated(items: impl IntoIterator<Item = Gated<Item>>) -> Self {
-        Self::join(items.into_iter().map(|item| Self::items(item.platforms, [item.value])))
+        let mut nodes = Vec::new();
+        for Gated { platforms, value } in items {
+            match nodes.last_mut() {
+                Some(Node::Items(last, run)) if *last == platforms => run.to_mut().push(value),
+                _ => nodes.push(Node::Items(platforms, vec![value].into())),
+            }
+        }
+        Self(nodes)
     }
 
     pub fn lines(platforms: Platforms, lines: impl Into<Cow<'a, str>>) -> Self {
@@ -201,6 +203,11 @@ impl<'a> Nodes<'a> {
 pub fn header(name: impl Into<ocaml_ast::Name>, side: Side) -> Item {
     let body = if side == Side::Structure { Module::Struct } else { Module::Sig };
     Item::module(name, body(Vec::new()))
+}
+
+/// odoc skips what stands between two of these.
+pub fn odoc_switch() -> Item {
+    Item::source("\n(**/**)\n\n")
 }
 
 pub fn open(module: &str) -> Item {

@@ -1,14 +1,15 @@
 //! A library as many compilation units, of which a program links only those that it uses.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use ocaml_ast::{Binding, Doc, Expr, Item, ItemKind, Module, Path, Pattern};
+use rayon::prelude::*;
 
 use super::interfaces::references;
 use super::partition::partition;
-use super::runtime::Layout;
+use super::runtime::RuntimeLibrary;
 use super::scopes::{Arrangement, nested, quiet};
-use super::source::{Node, Nodes, Source, file_name, open};
+use super::source::{Node, Nodes, Source, file_name, odoc_switch, open};
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Form, Group, Library, Lowering, Section, Side};
 use crate::symbol::Symbol;
@@ -24,10 +25,12 @@ const MANY_CONSTANTS: usize = 1000;
 /// The printers that every library has.
 const OF_POINTERS: [&str; 2] = ["pointer", "function_pointer"];
 
+const SIDES: [Side; 2] = [Side::Structure, Side::Signature];
+
 pub struct Units<'a> {
     lowering: &'a Lowering<'a>,
     library: &'a Library,
-    runtime: &'a Layout,
+    runtime: &'a RuntimeLibrary,
     /// The units that every public module opens.
     opened: [Vec<String>; 2],
     /// In lower case, since some file systems tell no names apart by case.
@@ -48,7 +51,7 @@ impl<'a> Units<'a> {
     pub fn new(
         lowering: &'a Lowering<'a>,
         library: &'a Library,
-        runtime: &'a Layout,
+        runtime: &'a RuntimeLibrary,
         synopsis: Doc,
     ) -> Self {
         let main = spelling::capital(&lowering.library);
@@ -68,9 +71,8 @@ impl<'a> Units<'a> {
         };
         units.add_types();
         units.add_printers();
-        let imports =
-            units.unreferenced(Nodes::section(library, Section::Imports, Side::Structure));
-        let code = units.add_unit("code", Some(Nodes::join([imports, units.code()])), None);
+        let imports = units.unreferenced(units.section(Section::Imports, Side::Structure));
+        let code = units.add_unit("code", [Some(Nodes::join([imports, units.code()])), None]);
         units.opened[Side::Structure as usize].push(code);
         units.add_type_modules();
         units.add_main(synopsis, types);
@@ -78,21 +80,16 @@ impl<'a> Units<'a> {
     }
 
     fn add_types(&mut self) {
-        let section = |section| Nodes::section(self.library, section, Side::Signature).apart();
+        let section = |section| self.section(section, Side::Signature).apart();
         let contents = Nodes::join([Section::Pointees, Section::Aliases].map(section));
-        self.add_file(
-            self.types.clone(),
-            Side::Signature,
-            self.runtime.renamings(Side::Signature),
-            contents,
-        );
+        self.add_file(self.types.clone(), Side::Signature, self.runtime.renamings(), contents);
         self.opened.iter_mut().for_each(|opened| opened.push(self.types.clone()));
     }
 
     fn add_printers(&mut self) {
         let of_pointers =
             OF_POINTERS.map(|name| Item::let_(name, Expr::name(Path::new("Print", name))));
-        let of_structs = Nodes::section(self.library, Section::Printers, Side::Structure);
+        let of_structs = self.section(Section::Printers, Side::Structure);
         let contents =
             Nodes::join([self.everywhere(of_pointers), of_structs.with_pauses(self.platforms())]);
         self.add_file(
@@ -110,7 +107,7 @@ impl<'a> Units<'a> {
             let printer = Expr::string([&self.main, &self.printers, name].join("."));
             Item::from(Binding::new(Pattern::UNIT, printer.pipe(Path::new("Install", "printer"))))
         };
-        let of_structs = Gated::merge(self.library.printers.iter().cloned());
+        let of_structs = Gated::merge(self.library.printers.iter().cloned()).into_iter();
         let of_structs = of_structs
             .map(|Gated { platforms, value }| Gated { platforms, value: install(&value) });
         let nodes =
@@ -118,28 +115,42 @@ impl<'a> Units<'a> {
         Source::new("top", "printers.ml", nodes)
     }
 
-    /// These units have no interfaces, which would take a fifth of their time to build.
     fn add_type_modules(&mut self) {
-        let members = |module: Symbol| self.members(module, Side::Structure);
+        let size = |module| self.size(&self.members(module, Side::Structure));
         let sizes =
-            self.library.modules.iter().map(|&module| (module, self.size(&members(module))));
+            Vec::from_iter(self.library.modules.iter().map(|&module| (module, size(module))));
+        let sides = |&(module, _): &(Symbol, _)| SIDES.map(|side| self.type_module(module, side));
+        let mut modules: HashMap<_, _> =
+            sizes.par_iter().map(|sized| (sized.0, (sized.1, sides(sized)))).collect();
         let mut units = Vec::new();
-        for (name, modules) in partition(sizes.collect()) {
-            let contents =
-                Nodes::join(modules.into_iter().map(|module| self.placed_type_module(module)));
-            units.push(self.add_unit(&format!("types_{name}"), Some(contents), None));
+        for (name, members) in partition(sizes) {
+            let mut contents = [Nodes::default(), Nodes::default()];
+            for module in members {
+                let (size, sides) = modules.remove(&module).expect("it has one unit");
+                let sides =
+                    if size > LARGE_MODULE { self.large_type_module(module) } else { sides };
+                contents.iter_mut().zip(sides).for_each(|(all, new)| all.0.extend(new.0));
+            }
+            units.push(self.add_unit(&format!("types_{name}"), contents.map(Some)));
         }
         self.opened.iter_mut().for_each(|opened| opened.extend(units.iter().cloned()));
     }
 
-    fn placed_type_module(&mut self, module: Symbol) -> Nodes<'a> {
-        let members = self.members(module, Side::Structure);
-        if self.size(&members) <= LARGE_MODULE {
-            return self.type_module(module, Side::Structure);
-        }
-        let (platforms, members) = (members.platforms(), members.with_pauses(self.platforms()));
-        let unit = self.add_unit(&format!("type_{module}"), Some(members), None);
-        Nodes::items(platforms, [Item::module(module.as_str(), Module::name(unit))])
+    fn large_type_module(&mut self, module: Symbol) -> [Nodes<'a>; 2] {
+        let sides = SIDES.map(|side| self.members(module, side).with_pauses(self.platforms()));
+        self.aliased_unit(&format!("type_{module}"), module.as_str(), sides)
+    }
+
+    /// Makes a unit of a module's structure and signature, and gives the alias that stands for each.
+    fn aliased_unit(
+        &mut self,
+        wanted: &str,
+        module: &'static str,
+        sides: [Nodes<'a>; 2],
+    ) -> [Nodes<'a>; 2] {
+        let platforms = sides[0].platforms();
+        let unit = self.add_unit(wanted, sides.map(Some));
+        SIDES.map(|_| Nodes::items(platforms, [Item::module(module, Module::name(unit.clone()))]))
     }
 
     fn add_main(&mut self, synopsis: Doc, types: String) {
@@ -151,9 +162,7 @@ impl<'a> Units<'a> {
             alias(&self.printers, "Printers of pointers and structs, which the toplevel uses."),
             alias(&types, "What the modules of types call each other's types."),
         ];
-        for (side, contents) in
-            [Side::Structure, Side::Signature].into_iter().zip(self.scope(Scope::TOP))
-        {
+        for (side, contents) in SIDES.into_iter().zip(self.scope(Scope::TOP)) {
             let runtime =
                 self.everywhere(self.runtime.exports(side).into_iter().chain(own.clone()));
             let runtime =
@@ -165,20 +174,20 @@ impl<'a> Units<'a> {
     }
 
     /// Gives the unit's name, which is made from the wanted one.
-    fn add_unit(
-        &mut self,
-        wanted: &str,
-        structure: Option<Nodes<'a>>,
-        signature: Option<Nodes<'a>>,
-    ) -> String {
+    fn add_unit(&mut self, wanted: &str, sides: [Option<Nodes<'a>>; 2]) -> String {
         let mut name = spelling::ascii(wanted).to_ascii_lowercase();
         while !self.taken.insert(name.clone()) {
             name.push('_');
         }
         let name = format!("{}__{name}", self.main);
-        for (side, contents) in [(Side::Structure, structure), (Side::Signature, signature)] {
+        for (side, contents) in SIDES.into_iter().zip(sides) {
             if let Some(contents) = contents {
-                self.add_file(name.clone(), side, self.runtime.renamings(side), contents);
+                self.add_file(
+                    name.clone(),
+                    side,
+                    if side == Side::Signature { self.runtime.renamings() } else { Vec::new() },
+                    contents,
+                );
             }
         }
         name
@@ -231,11 +240,11 @@ impl<'a> Units<'a> {
             Nodes::lines(all, "v}\n"),
         ];
         self.sources.push(Source::new("src", "constants.mld", Nodes::join(page)));
-        let stop = || self.everywhere([Item::source("(**/**)\n")]);
+        let stop = || self.everywhere([odoc_switch()]);
         let link = self.everywhere([Item::source(
             "(** They are listed on {{!page-constants} a page of their own}. *)\n",
         )]);
-        Nodes::join([link, stop().apart(), constants.apart(), stop().apart()])
+        Nodes::join([link, stop(), constants, stop()])
     }
 
     fn size(&self, nodes: &Nodes) -> usize {
@@ -257,7 +266,7 @@ impl<'a> Arrangement<'a> for Units<'a> {
     }
 
     fn group(&mut self, scope: Scope, group: Group, side: Side) -> Nodes<'a> {
-        let section = |section, side| Nodes::section(self.library, section, side);
+        let section = |section, side| self.section(section, side);
         let is_top = scope == Scope::TOP;
         if let Group::Externals(form) = group {
             let mut externals = section(Section::Public(scope, group), Side::Signature);
@@ -280,13 +289,9 @@ impl<'a> Arrangement<'a> for Units<'a> {
     }
 
     fn submodule(&mut self, name: &'static str, sides: [Nodes<'a>; 2]) -> [Nodes<'a>; 2] {
-        let [structure, signature] = sides;
-        if self.size(&structure) <= LARGE_MODULE / 3 {
-            return nested(name, [structure, signature]);
+        match self.size(&sides[0]) > LARGE_MODULE / 3 {
+            true => self.aliased_unit(&format!("in_{name}"), name, sides),
+            false => nested(name, sides),
         }
-        let platforms = signature.platforms();
-        let unit = self.add_unit(&format!("in_{name}"), Some(structure), Some(signature));
-        let alias = Nodes::items(platforms, [Item::module(name, Module::name(unit))]);
-        [alias.clone(), alias]
     }
 }

@@ -46,8 +46,9 @@ impl Diff {
         for (side, views) in [&before, &after].into_iter().enumerate() {
             views.iter().for_each(|case| items.entry(case.0.key()).or_default()[side].push(case));
         }
-        let present =
-            |cases: &[&(View, Platforms)]| cases.iter().fold(Platforms::NONE, |all, it| all | it.1);
+        let present = |cases: &[&(View, Platforms)]| {
+            cases.iter().fold(Platforms::NONE, |all, case| all | case.1)
+        };
         let common = old.platforms & new.platforms;
         let mut changes = BTreeMap::<Change, Platforms>::new();
         let mut add = |view: &View, section, what, values, platforms: Platforms| {
@@ -66,7 +67,7 @@ impl Diff {
                     // Fields need no mention if their type comes or goes, or is an alias on the other side.
                     let owners = view.owner().map(|owner| items[&(owner, false)][1 - side].iter());
                     let owner = owners.map(|all| {
-                        present(&Vec::from_iter(all.copied().filter(|it| it.0.kind != "type")))
+                        present(&Vec::from_iter(all.copied().filter(|case| case.0.kind != "type")))
                     });
                     add(
                         view,

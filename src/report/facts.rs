@@ -55,11 +55,11 @@ fn rows(model: &Model, witness: &Witness, entry: &Entry) -> Vec<String> {
             let kind = if record.is_union { "union" } else { "struct" };
             format!("{kind}\t{name}\t{}\t{}\n", record.layout.size, record.layout.align)
         }
-        Item::Enum(it) => {
-            rows.extend(it.variants.iter().map(|variant| {
-                format!("variant\t{name}.{}\t{}\n", variant.name, it.int.decimal(variant.bits))
+        Item::Enum(enum_) => {
+            rows.extend(enum_.variants.iter().map(|variant| {
+                format!("variant\t{name}.{}\t{}\n", variant.name, enum_.int.decimal(variant.bits))
             }));
-            format!("enum\t{name}\t{}\t{}\n", it.layout.size, it.layout.align)
+            format!("enum\t{name}\t{}\t{}\n", enum_.layout.size, enum_.layout.align)
         }
         Item::Extern { signature, link } => {
             format!("fn\t{name}\t{}\t{}\n", resolved_signature(signature), link.symbol)
@@ -120,7 +120,8 @@ fn hex(bytes: &[u8]) -> String {
 }
 
 pub(super) fn resolved_signature(signature: &Signature) -> String {
-    let parameters = signature.parameters.iter().map(|it| Resolved(it.ty).to_string());
+    let parameters =
+        signature.parameters.iter().map(|parameter| Resolved(parameter.ty).to_string());
     let parameters: Vec<_> = parameters.chain(signature.variadic.then(|| "...".into())).collect();
     format!("({})->{}", parameters.join(","), Resolved(signature.result))
 }
@@ -139,11 +140,15 @@ impl Display for Resolved {
             Type::Array(element, length) => write!(f, "[{};{length}]", Self(*element)),
             Type::Slice(element) => write!(f, "[{}]", Self(*element)),
             Type::Function(_) => f.write_str("fn"),
-            Type::Nullable(it) if matches!(it.peeled(), Type::Function(_)) => f.write_str("fn"),
+            Type::Nullable(pointer) if matches!(pointer.peeled(), Type::Function(_)) => {
+                f.write_str("fn")
+            }
             Type::Nullable(pointer) => write!(f, "Option<{}>", Self(*pointer)),
             Type::Record(path) | Type::Enum(path, _) => {
-                let types = path.arguments.iter().filter(|it| !matches!(it, Type::Const(_)));
-                let types = types.map(|it| Self(*it).to_string()).collect::<Vec<_>>().join(",");
+                let types =
+                    path.arguments.iter().filter(|argument| !matches!(argument, Type::Const(_)));
+                let types =
+                    types.map(|argument| Self(*argument).to_string()).collect::<Vec<_>>().join(",");
                 match path.name.as_str() {
                     PathData::TUPLE => write!(f, "({types})"),
                     name if types.is_empty() => f.write_str(name),

@@ -31,7 +31,7 @@ pub fn show(
     let views = views(model, is_near);
     let items = || views.chunk_by(|a, b| a.0.key() == b.0.key());
     let mut found: Vec<_> =
-        items().filter(|item| item.iter().any(|it| has_name(&it.0, &name))).collect();
+        items().filter(|item| item.iter().any(|case| has_name(&case.0, &name))).collect();
     if found.is_empty() {
         let within = format!(".{name}");
         found.extend(items().filter(|item| item[0].0.name.replace("::", ".").ends_with(&within)));
@@ -41,11 +41,11 @@ pub fn show(
             model.platforms.describe(Platforms::all()).replace("all platforms", "any platform");
         let error = failure(format!("`{}` has no `{query}` on {place}", model.name));
         return Err(
-            error.suggest(&name, model.entries.iter().filter(|it| it.public).flat_map(names))
+            error.suggest(&name, model.entries.iter().filter(|entry| entry.public).flat_map(names))
         );
     }
 
-    let folder = krate.root.ancestors().find(|it| it.join("Cargo.toml").exists());
+    let folder = krate.root.ancestors().find(|folder| folder.join("Cargo.toml").exists());
     let folder =
         folder.filter(|_| krate.is_fetched).and_then(Path::parent).unwrap_or(Path::new(""));
     let mut source = |view: &View| {
@@ -90,8 +90,10 @@ fn has_name(view: &View, name: &str) -> bool {
 /// The Rust names of an entry and its members.
 fn names(entry: &Entry) -> Vec<String> {
     let members = match &entry.item {
-        Item::Record(it) => it.fields.iter().filter(|it| it.public).map(|it| it.name).collect(),
-        Item::Enum(it) => it.variants.iter().map(|it| it.name).collect(),
+        Item::Record(record) => {
+            record.fields.iter().filter(|field| field.public).map(|field| field.name).collect()
+        }
+        Item::Enum(enum_) => enum_.variants.iter().map(|variant| variant.name).collect(),
         _ => Vec::new(),
     };
     let members = members.into_iter().map(|member| format!("{}.{member}", entry.path));
@@ -111,7 +113,7 @@ fn distinct(item: &[Case], text: impl Fn(&View) -> String) -> Vec<(String, (&Vie
 fn section(item: &[Case], among: Platforms, source: &mut impl FnMut(&View) -> String) -> String {
     let (bold, dim) = (Style::new().bold(), Style::new().dimmed());
     let kinds: Vec<_> =
-        distinct(item, |view| view.kind.into()).into_iter().map(|it| it.0).collect();
+        distinct(item, |view| view.kind.into()).into_iter().map(|kind| kind.0).collect();
     let mut text = format!("{bold}{} {}{bold:#}\n", kinds.join(" or "), item[0].0.name);
     let declarations = distinct(item, declaration);
     for (declaration, (_, platforms)) in &declarations {
@@ -162,7 +164,8 @@ fn members_of(item: &[Case], members: &[&Case]) -> String {
     if members.is_empty() {
         return String::new();
     } else if members.iter().any(|case| case.1 != everywhere(item)) {
-        let names: Vec<_> = by_name().map(|it| &it[0].0.name[item[0].0.name.len() + 1..]).collect();
+        let names: Vec<_> =
+            by_name().map(|member| &member[0].0.name[item[0].0.name.len() + 1..]).collect();
         return format!("\n  members, on some platforms or all: {}\n", names.join(", "));
     }
     let mut members = members.to_vec();

@@ -81,11 +81,11 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
                 members.push(member);
             }
         }
-        Item::Enum(it) => {
-            (view.kind, view.layout) = ("enum", layout(it.layout));
-            members.extend(it.variants.iter().map(|variant| View {
+        Item::Enum(enum_) => {
+            (view.kind, view.layout) = ("enum", layout(enum_.layout));
+            members.extend(enum_.variants.iter().map(|variant| View {
                 kind: "variant",
-                value: it.int.decimal(variant.bits),
+                value: enum_.int.decimal(variant.bits),
                 ocaml_type: view.ocaml_type.clone(),
                 expanded_ocaml_type: view.expanded_ocaml_type.clone(),
                 ..view.member(variant.name, &variant.annotations, &ocaml_names)
@@ -153,7 +153,7 @@ impl View {
     ) -> Self {
         let ocaml_name = ocaml_names
             .get(&name)
-            .map(|it| format!("{}.{it}", self.ocaml_name))
+            .map(|member| format!("{}.{member}", self.ocaml_name))
             .unwrap_or_default();
         Self { ocaml_name, ..Self::new(format!("{}.{name}", self.name), annotations) }
     }

@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::platforms::Platforms;
 
@@ -15,11 +14,16 @@ pub struct Gated<T> {
 
 impl<T: Eq + Hash> Gated<T> {
     /// Each distinct value once, where it first stood, with all the platforms that have it.
-    pub fn merge(all: impl IntoIterator<Item = Self>) -> impl Iterator<Item = Self> {
-        let all = all.into_iter();
-        let mut distinct =
-            IndexMap::<T, Platforms, _>::with_capacity_and_hasher(all.size_hint().0, FxBuildHasher);
-        all.for_each(|Self { platforms, value }| *distinct.entry(value).or_default() |= platforms);
-        distinct.into_iter().map(|(value, platforms)| Self { platforms, value })
+    pub fn merge(all: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        // Values may be large, so they stay where they are.
+        let mut all = Vec::from_iter(all);
+        let mut merged = vec![Platforms::NONE; all.len()];
+        let mut firsts = FxHashMap::with_capacity_and_hasher(all.len(), FxBuildHasher);
+        for (index, Self { platforms, value }) in all.iter().enumerate() {
+            merged[*firsts.entry(value).or_insert(index)] |= *platforms;
+        }
+        all.iter_mut().zip(merged).for_each(|(gated, platforms)| gated.platforms = platforms);
+        all.retain(|gated| !gated.platforms.is_empty());
+        all
     }
 }

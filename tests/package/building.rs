@@ -139,10 +139,10 @@ fn compile_natively(workspace: &Workspace, library: &str, target: &str) {
 fn the_largest_platform_builds_with_a_stack_of_8_mb() {
     let workspace = Workspace::new();
 
-    let tables = std::fs::read_dir(&*FACTS).unwrap().map(|it| it.unwrap().path());
+    let tables = std::fs::read_dir(&*FACTS).unwrap().map(|file| file.unwrap().path());
     let largest = tables
-        .filter(|it| it.extension().is_some_and(|it| it == "tsv"))
-        .max_by_key(|it| read(it).lines().count())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "tsv"))
+        .max_by_key(|table| read(table).lines().count())
         .unwrap();
     let target = largest.file_stem().unwrap().to_str().unwrap();
     workspace.add_libc();

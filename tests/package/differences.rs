@@ -41,7 +41,7 @@ fn without_pointees(ty: &str) -> String {
 
 fn systems(set: Platforms) -> String {
     let named = SYSTEMS.iter().filter_map(|(name, system)| {
-        match targets(system).map(|it| set.contains(it)) {
+        match targets(system).map(|target| set.contains(target)) {
             [true, true] => Some(name.to_string()),
             [true, false] => Some(format!("x86_64 {name}")),
             [false, true] => Some(format!("aarch64 {name}")),
@@ -65,13 +65,13 @@ fn are_those_that_the_docs_list() {
                 *types.entry((kind, name)).or_default().entry(without_pointees(ty)).or_default() |=
                     Platforms::only(target);
             };
-            let it = lowering.describe(&witness, entry);
+            let described = lowering.describe(&witness, entry);
             if let Item::Record(record) = &entry.item {
                 for (rust, name) in lowering.describe_members(&witness, entry) {
                     let field = record.fields.iter().find(|field| field.name == rust).unwrap();
                     note(
                         "Fields",
-                        format!("{}.{name}", it.name),
+                        format!("{}.{name}", described.name),
                         &lowering.describe_type(&witness, field.ty).1,
                     );
                 }
@@ -81,7 +81,7 @@ fn are_those_that_the_docs_list() {
                 _ if entry.item.is_type() => "Types",
                 _ => "Functions",
             };
-            note(kind, it.name, &it.expanded);
+            note(kind, described.name, &described.expanded);
         }
     }
     types.retain(|(kind, _), cases| {

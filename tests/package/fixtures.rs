@@ -13,7 +13,7 @@ const TARGET: &str = "x86_64-unknown-linux-gnu";
 fn fixtures(folder: &str) -> Vec<PathBuf> {
     let only = std::env::var("FIXTURE").unwrap_or_default();
     let all = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let sources = all.filter(|path| path.extension().is_some_and(|it| it == "rs"));
+    let sources = all.filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
     sources.filter(|path| stem(path).contains(&only)).collect()
 }
 
@@ -26,7 +26,7 @@ fn translate(fixture: &Path, more: &[&str]) -> (Option<i32>, String, String) {
     let source = String::from_utf8_lossy(&std::fs::read(fixture).unwrap()).into_owned();
     let given = source.lines().find_map(|line| line.strip_prefix("//@ ocrab "));
     let name = fixture.file_name().unwrap().to_str().unwrap();
-    let mut arguments: Vec<_> = given.map_or(vec![name], |it| it.split_whitespace().collect());
+    let mut arguments: Vec<_> = given.map_or(vec![name], |line| line.split_whitespace().collect());
     if !arguments.contains(&"--target") && arguments[0] == name && !more.contains(&"-o") {
         arguments.extend(["--target", TARGET]);
     }
@@ -70,7 +70,9 @@ fn give_the_expected_ocaml_and_c_which_compile() {
 #[test]
 fn pass_their_programs() {
     let workspace = Workspace::new();
-    for fixture in fixtures("fixtures").iter().filter(|it| it.with_extension("test.ml").exists()) {
+    for fixture in
+        fixtures("fixtures").iter().filter(|path| path.with_extension("test.ml").exists())
+    {
         let name = stem(fixture);
         let folder = workspace.path().join(name);
         let (status, _, messages) = translate(fixture, &["-o", folder.to_str().unwrap()]);

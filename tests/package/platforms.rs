@@ -23,20 +23,24 @@ const SPREAD: [&str; 5] = [
 fn compile_and_agree_with_the_facts() {
     let workspaces: Vec<_> = (0..rayon::current_num_threads()).map(|_| workspace()).collect();
     let mut groups = alike();
-    groups.retain(|group| is_thorough() || group.iter().any(|it| SPREAD.contains(&it.as_str())));
+    groups.retain(|group| {
+        is_thorough() || group.iter().any(|target| SPREAD.contains(&target.as_str()))
+    });
     assert!(groups.len() >= SPREAD.len());
     println!("{} distinct platforms", groups.len());
     let queue = Mutex::new(groups);
     let work = |workspace: &Workspace| {
         while let Some(group) = { queue.lock().unwrap().pop() } {
-            let tables = group.iter().map(|it| read(FACTS.join(format!("{it}.tsv"))));
+            let tables = group.iter().map(|target| read(FACTS.join(format!("{target}.tsv"))));
             for table in tables.collect::<BTreeSet<_>>() {
                 compare(workspace, &group[0], &table);
             }
             println!("{} agrees", group.join(", "));
         }
     };
-    std::thread::scope(|scope| workspaces.iter().for_each(|it| drop(scope.spawn(|| work(it)))));
+    std::thread::scope(|scope| {
+        workspaces.iter().for_each(|workspace| drop(scope.spawn(|| work(workspace))))
+    });
 }
 
 fn workspace() -> Workspace {
@@ -124,9 +128,9 @@ impl Program {
     /// The name with as many underscores as make it one that the interface has and nothing else took.
     fn claim(&mut self, kind: &str, name: String) -> (String, String) {
         let mut names = (0..4).map(|count| name.clone() + &"_".repeat(count));
-        let found = names.find(|it| {
-            self.declared.contains_key(&(kind.into(), it.clone()))
-                && self.claimed.insert(it.clone())
+        let found = names.find(|name| {
+            self.declared.contains_key(&(kind.into(), name.clone()))
+                && self.claimed.insert(name.clone())
         });
         let found = found.unwrap_or_else(|| panic!("{} lacks {kind} {name}", self.target.name));
         let rest = self.declared[&(kind.into(), found.clone())].clone();

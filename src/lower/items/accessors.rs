@@ -34,8 +34,8 @@ impl FieldAccess {
         Self { field: Field { annotations, ..field.clone() }, is_flexible, names: Vec::new() }
     }
 
-    pub(super) fn is_of(&self, field: &Field) -> bool {
-        self.field.name == field.name
+    pub fn name(&self) -> Symbol {
+        self.field.name
     }
 }
 

@@ -1,6 +1,7 @@
 //! The names in a type's module.
 
 use ocaml_ast::is_keyword;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::lower::members;
 use crate::lower::names::{self, Claim, Rank, spelling};
@@ -128,6 +129,10 @@ fn claim(rust: &str, rank: Rank) -> Claim {
 }
 
 fn settled<'a>(claims: Vec<(Meaning<'a>, Claim)>) -> Vec<(Meaning<'a>, String)> {
+    let mut wanted = FxHashSet::with_capacity_and_hasher(claims.len(), FxBuildHasher);
+    if claims.iter().all(|(_, claim)| wanted.insert(&claim.wanted)) {
+        return claims.into_iter().map(|(meaning, claim)| (meaning, claim.wanted)).collect();
+    }
     let names = names::settle(&claims.iter().map(|(_, claim)| claim).collect::<Vec<_>>());
     let named = claims.into_iter().zip(names);
     named.filter_map(|((meaning, _), name)| Some((meaning, name?))).collect()

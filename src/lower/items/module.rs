@@ -113,7 +113,7 @@ fn define_module(
     for (meaning, symbol) in member_names(cx, entry, associated) {
         match (meaning, &entry.item) {
             (Meaning::Field(field, access), Item::Record(record)) => {
-                if !fields.last().is_some_and(|last| last.is_of(field)) {
+                if fields.last().map(FieldAccess::name) != Some(field.name) {
                     fields.push(FieldAccess::new(field, is_flexible(cx, record, field)));
                 }
                 fields.last_mut().expect("it was just added").names.push((access, symbol));

@@ -27,6 +27,9 @@ pub fn capital(name: &str) -> String {
 /// OCaml's identifiers are ASCII, so `é` becomes `u00e9`.
 pub fn ascii(name: &str) -> String {
     let mut out = String::with_capacity(name.len() + 1);
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+        return out + name;
+    }
     for c in name.chars() {
         match c {
             'a'..='z' | 'A'..='Z' | '0'..='9' | '_' => out.push(c),
