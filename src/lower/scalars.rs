@@ -28,7 +28,8 @@ pub enum Scalar {
 }
 
 /// The structure and the signature of each module that one of the platforms has.
-pub fn modules(platforms: Platforms) -> [Vec<Gated<Item>>; 2] {
+/// `integer` is the runtime's module of that name.
+pub fn modules(platforms: Platforms, integer: &Path) -> [Vec<Gated<Item>>; 2] {
     let integers = |carrier, widths: &'static [u8], is_size| {
         let signs = widths.iter().flat_map(|&bits| [(bits, true), (bits, false)]);
         signs.map(move |(bits, signed)| {
@@ -59,8 +60,9 @@ pub fn modules(platforms: Platforms) -> [Vec<Gated<Item>>; 2] {
     for (platforms, scalars) in groups {
         for scalar in scalars {
             for (platforms, layout) in Cases::compute(platforms, |witness| scalar.layout(witness)) {
-                let sides =
-                    [&mut structure, &mut signature].into_iter().zip(scalar.contents(layout));
+                let sides = [&mut structure, &mut signature]
+                    .into_iter()
+                    .zip(scalar.contents(layout, integer));
                 sides.for_each(|(side, body)| {
                     side.push(Gated { platforms, value: Item::module(scalar.name(), body) })
                 });
@@ -105,7 +107,7 @@ impl Scalar {
     }
 
     /// Its structure and its signature.
-    fn contents(self, layout: Layout) -> [Module; 2] {
+    fn contents(self, layout: Layout, home: &Path) -> [Module; 2] {
         let pointee = match self {
             Self::Integer(_) => types::bits(layout.size),
             Self::Float(size) => Ty::name(Ptr::path(if size == 4 { "float32" } else { "float64" })),
@@ -120,7 +122,7 @@ impl Scalar {
             return [Module::Struct(structure), Module::Sig(signature)];
         };
         structure.push(operations(integer));
-        [Module::Struct(structure), integer_signature(integer, integer.carrier.ty())]
+        [Module::Struct(structure), integer_signature(home.clone(), integer, integer.carrier.ty())]
     }
 
     fn accessors(self) -> Option<[Binding; 2]> {
@@ -143,10 +145,10 @@ impl Scalar {
 }
 
 /// `Integer.S`, for values of the given type.
-pub(super) fn integer_signature(integer: Integer, value: Ty) -> Module {
+pub(super) fn integer_signature(home: Path, integer: Integer, value: Ty) -> Module {
     let pointee = types::bits(integer.int.bytes());
     let types = vec![("t".into(), false, pointee), ("value".into(), false, value)];
-    Module::With(Box::new(Module::name(Path::new("Integer", "S"))), types)
+    Module::With(Box::new(Module::name(home.dot("S"))), types)
 }
 
 fn operations(Integer { int: Int { bits, signed, is_size }, carrier }: Integer) -> Item {

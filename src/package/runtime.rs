@@ -31,7 +31,7 @@ impl RuntimeLibrary {
     /// The OCaml files of `runtime/`.
     pub fn sources(&self, platforms: Platforms) -> Vec<Source<'static>> {
         let (mut sources, mut earlier) = (Vec::new(), Vec::new());
-        for (name, sides) in modules(&self.main, platforms) {
+        for (name, sides) in modules(&self.main, platforms, self.unit("Integer")) {
             for (side, contents) in [Side::Structure, Side::Signature].into_iter().zip(sides) {
                 let Some(contents) = contents else { continue };
                 let header = [quiet()].into_iter().chain(self.short_names(&earlier, side));
@@ -86,7 +86,12 @@ impl RuntimeLibrary {
 }
 
 /// The name of each module, its structure, and its signature if it has one.
-fn modules(main: &str, platforms: Platforms) -> Vec<(&'static str, [Option<Nodes<'static>>; 2])> {
+/// `integer` is the path of that module, as odoc finds no module type through a substitution.
+fn modules(
+    main: &str,
+    platforms: Platforms,
+    integer: Path,
+) -> Vec<(&'static str, [Option<Nodes<'static>>; 2])> {
     let source = |text: &str| {
         let text = runtime::abi::ocaml(text)
             .replace("@canonical LIBRARY.", &format!("@canonical {main}."));
@@ -95,7 +100,7 @@ fn modules(main: &str, platforms: Platforms) -> Vec<(&'static str, [Option<Nodes
     let written = MODULES
         .iter()
         .map(|module| (module.name, [Some(source(module.ml)), module.mli.map(source)]));
-    let scalars = scalars::modules(platforms).map(|items| Some(Nodes::gated(items)));
+    let scalars = scalars::modules(platforms, &integer).map(|items| Some(Nodes::gated(items)));
     written.chain([(scalars::HOME, scalars)]).collect()
 }
 
@@ -115,7 +120,7 @@ pub fn embedded(
             header(module, side).doc((is_public && side == Side::Signature).then_some(home)),
         ))
     };
-    Nodes::join(modules(main, platforms).into_iter().filter_map(submodule))
+    Nodes::join(modules(main, platforms, "Integer".into()).into_iter().filter_map(submodule))
         .within(header(name, side))
 }
 

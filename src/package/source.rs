@@ -207,7 +207,7 @@ pub fn header(name: impl Into<ocaml_ast::Name>, side: Side) -> Item {
 
 /// odoc skips what stands between two of these.
 pub fn odoc_switch() -> Item {
-    Item::source("\n(**/**)\n\n")
+    Item::source("\n(**/**)\n")
 }
 
 pub fn open(module: &str) -> Item {

@@ -7,7 +7,9 @@
     ]} *)
 
 type 'f t = 'f Call.fn
-(** A pointer to a function whose OCaml type is ['f]. *)
+(** A pointer to a function whose OCaml type is ['f].
+
+    @canonical LIBRARY.Fn.t *)
 
 (** {1 Addresses} *)
 

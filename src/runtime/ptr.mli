@@ -10,23 +10,39 @@
     [( = )], [compare] and [Hashtbl.hash] go by address. *)
 
 type 'a t = 'a Mem.t
-(** A pointer to an ['a], such as [Stat.t]. *)
+(** A pointer to an ['a], such as [Stat.t].
+
+    @canonical LIBRARY.Ptr.t *)
 
 (** {1 Pointees}
 
     The [t] of each scalar type's module is one of these. Signs are erased, like [const]. *)
 
 type void = [ `void ]
+(** @canonical LIBRARY.Ptr.void *)
 
 type bits8 = [ `bits8 ]
-(** [C_char.t], and every other byte. *)
+(** [C_char.t], and every other byte.
+
+    @canonical LIBRARY.Ptr.bits8 *)
 
 type bits16 = [ `bits16 ]
+(** @canonical LIBRARY.Ptr.bits16 *)
+
 type bits32 = [ `bits32 ]
+(** @canonical LIBRARY.Ptr.bits32 *)
+
 type bits64 = [ `bits64 ]
+(** @canonical LIBRARY.Ptr.bits64 *)
+
 type bits128 = [ `bits128 ]
+(** @canonical LIBRARY.Ptr.bits128 *)
+
 type float32 = [ `float32 ]
+(** @canonical LIBRARY.Ptr.float32 *)
+
 type float64 = [ `float64 ]
+(** @canonical LIBRARY.Ptr.float64 *)
 
 (** {1 Addresses} *)
 

@@ -147,7 +147,8 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
     if let Repr::Int(integer) = repr
         && layout.size > 0
     {
-        let signature = scalars::integer_signature(integer, Types::named(cx).value(ty));
+        let signature =
+            scalars::integer_signature("Integer".into(), integer, Types::named(cx).value(ty));
         let [structure, signature] =
             [Scalar::Integer(integer).module(), signature].map(ItemKind::Include);
         out.both(Section::Layout(module), structure, signature.into());
