@@ -71,7 +71,8 @@ pub fn call(cx: &Context, path: Path, form: Form, arguments: Vec<Expr>) -> Lower
         Some(Type::Void) => Ty::ANY.of(Ptr::path("t")),
         _ => Types::structural(cx).value(ty),
     };
-    let mut parameters: Vec<_> = signature.parameters.iter().map(|it| parameter(it.ty)).collect();
+    let mut parameters: Vec<_> =
+        signature.parameters.iter().map(|declared| parameter(declared.ty)).collect();
     parameters.extend(signature.variadic.then(|| Ty::name(Va::path("t")).of("list")));
     let result = match signature.result.peeled() {
         Type::Never => Ty::ANY,
