@@ -23,7 +23,8 @@ const ROLES: &str = "int int64 address bool float fd errno port string path data
     request value error never in out inout result consumed kept";
 
 const CLAUSES: &str = "if never-blocks nonblocking forks signals unwinds lock fails message allow \
-    none grow context hidden doc keeps drops lends frees starts-thread no-closures unavailable";
+    none grow context hidden doc keeps drops lends frees only parses wide system-call starts-thread \
+    no-closures unavailable";
 
 pub struct Parser<'a> {
     text: &'a str,
@@ -336,7 +337,12 @@ impl<'a> Parser<'a> {
             "keeps" => Clause::Keeps(self.position()?, self.until()?),
             "drops" => Clause::Drops,
             "lends" => Clause::Lends,
+            "frees" if self.eat("*") => Clause::FreesTarget(self.position()?),
             "frees" => Clause::Frees(self.position()?),
+            "only" => Clause::Only(self.some_words()?),
+            "parses" => Clause::Parses,
+            "wide" => Clause::Wide(self.position()?),
+            "system-call" => Clause::SystemCall,
             "starts-thread" => Clause::StartsThread,
             "no-closures" => Clause::NoClosures,
             "unavailable" => Clause::Unavailable,
@@ -359,6 +365,10 @@ impl<'a> Parser<'a> {
             Until::NextCall
         } else if self.keyword("with") {
             Until::Dropped(if self.keyword("result") { None } else { Some(self.position()?) })
+        } else if self.keyword("if") {
+            let flags = self.position()?;
+            self.expect("has")?;
+            Until::ReleasedIf(flags, self.word()?)
         } else {
             Until::Released
         })

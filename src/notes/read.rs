@@ -351,7 +351,12 @@ impl File<'_> {
 }
 
 fn name_trait(parser: &mut Parser) -> Parsed<Trait> {
-    let plain = [("wide", Trait::Wide), ("size", Trait::Size), ("no-closures", Trait::NoClosures)];
+    let plain = [
+        ("wide", Trait::Wide),
+        ("size", Trait::Size),
+        ("no-closures", Trait::NoClosures),
+        ("bit-pattern", Trait::BitPattern),
+    ];
     match plain.into_iter().find(|(word, _)| parser.keyword(word)) {
         Some((_, found)) => Ok(found),
         None if parser.keyword("as") => parser.word().map(Trait::HeldAs),

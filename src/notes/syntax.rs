@@ -46,7 +46,8 @@ pub enum Trait {
     Wide,
     Size,
     NoClosures,
-    /// The type of the field that holds the constant.
+    BitPattern,
+    /// The type of the field that holds the constant, or that field.
     HeldAs(Word),
     Role(Role),
 }
@@ -167,6 +168,13 @@ pub enum Clause {
     Drops,
     Lends,
     Frees(usize),
+    /// It frees the pointer that the argument points to, or begins with.
+    FreesTarget(usize),
+    /// No other errno is a failure.
+    Only(Vec<Word>),
+    Parses,
+    Wide(usize),
+    SystemCall,
     StartsThread,
     NoClosures,
     Unavailable,
@@ -175,6 +183,8 @@ pub enum Clause {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Until {
     Released,
+    /// The same, in a call where this argument has this flag.
+    ReleasedIf(usize, Word),
     NextCall,
     /// Until a function that drops is given this argument, or else the result.
     Dropped(Option<usize>),
