@@ -105,22 +105,21 @@ impl Platforms {
 
     /// The description of this set, which is not empty. It is exact among those platforms.
     pub fn in_words(self, among: Self) -> String {
-        let mut group = Group { members: among, words: [""; TRAITS.len()] };
-        // A set of one width is said within that width, where this saves a clause.
-        if let Some(Division { whole, partial, empty }) = group.divide(Width, self)
-            && let ([width], [_]) = (&[whole, partial].concat()[..], &empty[..])
-        {
-            let narrowed = group.narrowed(Width, *width);
-            let clauses =
-                |group: Group| group.divide(Family, self).map_or(0, |by| by.partial.len());
-            if clauses(narrowed) < clauses(group) || narrowed.members == self {
-                group = narrowed;
-            }
-        }
+        let all = Group { members: among, words: [""; TRAITS.len()] };
+        // Each width is described by itself where that saves a clause.
+        let halves =
+            all.divide(Width, self).into_iter().flat_map(|by| [by.whole, by.partial].concat());
+        let halves: Vec<_> = halves.map(|width| all.narrowed(Width, width)).collect();
+        let clauses =
+            |group: &Group| 1 + group.divide(Family, self).map_or(0, |by| by.partial.len());
+        let is_shorter =
+            !halves.is_empty() && halves.iter().map(clauses).sum::<usize>() < clauses(&all);
         let mut text = String::new();
-        match group.members == self {
-            true => group.write_clause("", &[], &mut text),
-            false => group.describe(self, &mut text),
+        for group in if is_shorter { &halves[..] } else { std::slice::from_ref(&all) } {
+            match (group.members - self).is_empty() {
+                true => group.write_clause("", &[], &mut text),
+                false => group.describe(self, &mut text),
+            }
         }
         text
     }

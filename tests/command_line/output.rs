@@ -152,5 +152,6 @@ fn the_documented_dune_rule_works() {
         ("crc.rs", block("rust", "crc32")),
         ("main.ml", block("ocaml excerpt", "Crc.")),
     ]);
+    sandbox.ok(&format!("ocrab generate --target {} -o libc", ocrab::target::Target::HOST));
     assert_eq!(sandbox.ok("dune exec --root . ./main.exe"), "cbf43926\n");
 }
