@@ -5,10 +5,10 @@ use std::path::Path;
 use clap::CommandFactory;
 use rayon::prelude::*;
 
-use super::Status;
 use super::arguments::{
     Arguments, Command, Diff, Format, Generate, Library, Product, Show, Stage, Translate, target,
 };
+use super::session::Status;
 use super::session::{Session, Skipped, Stop, note};
 use crate::diagnostic::{Diagnostic, failure};
 use crate::input::{Crate, Input};

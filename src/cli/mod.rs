@@ -10,14 +10,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use arguments::Arguments;
-use session::Session;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Status {
-    Done = 0,
-    Different = 1,
-    Failed = 2,
-}
+use session::{Session, Status};
 
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();

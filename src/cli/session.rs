@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use super::Status;
 use super::arguments::Targets;
 use crate::diagnostic::{
     Awaited, Diagnostic, Reporter, Severity, Span, failure, render, shell_word,
@@ -21,6 +20,14 @@ pub struct Session {
     /// The user named none, and so means all that the input is for.
     pub platforms_are_open: bool,
     pub skipped: Skipped,
+}
+
+/// The exit status.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Done = 0,
+    Different = 1,
+    Failed = 2,
 }
 
 /// What becomes of the warning that an item has no OCaml form.

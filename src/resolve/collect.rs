@@ -7,8 +7,9 @@ use super::{
     Reach, Target, root_of,
 };
 use crate::symbol::Symbol;
+use crate::syntax::ast::ANY_NAME;
 use crate::syntax::ast::{CrateId, Item, ItemKind, Shape, Visibility};
-use crate::syntax::{ANY_NAME, CORE, Syntax};
+use crate::syntax::{CORE, Syntax};
 use crate::target::{Cases, Platforms};
 
 /// An item that binds a name in a module, and what it stands for unless it is an import.

@@ -13,6 +13,9 @@ use crate::model::body::{Binary, Format};
 use crate::symbol::Symbol;
 use crate::target::Platforms;
 
+/// The name of a [`ItemKind::Broken`] which says that its module may have items of any name.
+pub const ANY_NAME: &str = "*";
+
 #[derive(Debug)]
 pub struct Item {
     pub name: Symbol,

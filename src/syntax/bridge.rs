@@ -9,7 +9,7 @@ use proc_macro2 as pm;
 use syn::parse::{ParseStream, Parser};
 
 use super::token::{Delimiter, Fragment, Kind, Token, trees};
-use super::{Fault, Parsed};
+use crate::syntax::fault::{Fault, Parsed};
 
 thread_local! {
     /// The span at index `i` starts in column `i + 1`. Column 0 is syn's own, for the end of input.

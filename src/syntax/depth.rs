@@ -2,8 +2,8 @@
 
 use super::split::angle_change;
 use super::token::{Delimiter, Token, trees};
-use super::{Fault, Parsed};
 use crate::limits;
+use crate::syntax::fault::{Fault, Parsed};
 
 /// The depth that the tokens may reach, in a tree that is `outer` deep where they start.
 pub fn check(tokens: &[Token], outer: usize) -> Parsed<usize> {
@@ -34,7 +34,7 @@ fn bound(tokens: &[Token]) -> usize {
             in_closure_head = !in_closure_head && !follows(Token::ends_operand);
         }
         let ends_element = token.is(",") && angles == 0 && !in_closure_head;
-        let starts_statement = follows(|it| it.opens(Delimiter::Brace))
+        let starts_statement = follows(|token| token.opens(Delimiter::Brace))
             && !matches!(token.word(), "" | "else" | "as" | "in");
         if token.is(";") || token.is("=>") || ends_element || starts_statement {
             (run, below, angles) = (0, 0, 0);

@@ -3,10 +3,10 @@
 use rustc_lexer::{DocStyle, FrontmatterAllowed, LiteralKind, TokenKind};
 
 use super::token::{Delimiter, Kind, Mark, Token};
-use super::{Fault, Parsed};
 use crate::diagnostic::{Position, SourceFile};
 use crate::limits;
 use crate::symbol::Symbol;
+use crate::syntax::fault::{Fault, Parsed};
 
 pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
     let text = file.text.strip_prefix('\u{feff}').unwrap_or(&file.text);

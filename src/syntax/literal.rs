@@ -1,8 +1,8 @@
 //! The values of literal tokens.
 
 use super::token::{Kind, Token};
-use super::{Fault, Parsed};
 use crate::symbol::Symbol;
+use crate::syntax::fault::{Fault, Parsed};
 
 #[derive(Clone, Debug)]
 pub enum Literal {
@@ -47,11 +47,11 @@ pub fn literal(token: &Token) -> Parsed<Literal> {
         Ok(syn::Lit::Float(float)) => {
             Literal::Float(float.base10_digits().into(), suffix(float.suffix()))
         }
-        Ok(syn::Lit::Char(it)) => Literal::Char(it.value()),
-        Ok(syn::Lit::Byte(it)) => Literal::Byte(it.value()),
-        Ok(syn::Lit::Str(it)) => Literal::Str(it.value().into()),
-        Ok(syn::Lit::ByteStr(it)) => Literal::ByteStr(it.value().into()),
-        Ok(syn::Lit::CStr(it)) => Literal::CStr(it.value().into_bytes_with_nul().into()),
+        Ok(syn::Lit::Char(literal)) => Literal::Char(literal.value()),
+        Ok(syn::Lit::Byte(literal)) => Literal::Byte(literal.value()),
+        Ok(syn::Lit::Str(literal)) => Literal::Str(literal.value().into()),
+        Ok(syn::Lit::ByteStr(literal)) => Literal::ByteStr(literal.value().into()),
+        Ok(syn::Lit::CStr(literal)) => Literal::CStr(literal.value().into_bytes_with_nul().into()),
         _ => return Fault::at(token.at, "this literal is not valid"),
     })
 }

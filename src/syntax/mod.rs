@@ -8,7 +8,9 @@ pub mod c_types;
 mod convert;
 mod depth;
 mod explain;
+mod fault;
 mod hygiene;
+mod krate;
 mod lexer;
 mod literal;
 mod macros;
@@ -16,63 +18,12 @@ mod read;
 mod split;
 mod token;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use rustc_hash::FxHashSet;
-
-use crate::diagnostic::{Diagnostic, Position, Reporter, Severity};
+use crate::diagnostic::{Diagnostic, Reporter, Severity};
 use crate::input::Crate;
-use crate::symbol::Symbol;
 use crate::target::Platforms;
-use ast::{CrateId, Item};
-pub use read::ANY_NAME;
-use read::{Exported, Findings, Pass};
-
-/// The part of Rust's `core` that OCrab knows is the first crate, and the one asked for the second.
-pub const CORE: CrateId = 0;
-pub const LOCAL_CRATE: CrateId = 1;
-
-/// Parsing a token costs about as much as copying this many.
-const PARSING_COST: usize = 8;
-
-#[derive(Default)]
-pub struct Syntax {
-    pub name: Symbol,
-    pub edition: u16,
-    pub is_lone_file: bool,
-    pub has_focus: bool,
-    pub is_fetched: bool,
-    pub is_proc_macro: bool,
-    pub items: Vec<Item>,
-    pub dependencies: Vec<(Symbol, CrateId)>,
-    /// The names of its macros, which a `use` may mention.
-    pub macros: FxHashSet<Symbol>,
-    /// Why a dependency has no items on some platforms.
-    pub fault: Option<String>,
-    /// What is left out of a dependency, which matters only if it is re-exported.
-    pub warnings: Vec<Diagnostic>,
-    /// The platforms that read the file in focus.
-    pub focus_platforms: Platforms,
-    /// Its expanded source, if that was asked for.
-    pub transcript: String,
-    root: PathBuf,
-    exported: Vec<Exported>,
-}
-
-#[derive(Debug)]
-struct Fault {
-    at: Position,
-    message: String,
-}
-
-type Parsed<T> = Result<T, Fault>;
-
-impl Fault {
-    fn at<T>(at: Position, message: impl Into<String>) -> Parsed<T> {
-        Err(Self { at, message: message.into() })
-    }
-}
+use ast::CrateId;
+pub use krate::{CORE, LOCAL_CRATE, Syntax};
+use read::{Findings, Pass};
 
 /// Returns the crates in the order of their ids.
 pub fn load(
@@ -189,6 +140,3 @@ fn core() -> Crate {
     );
     Crate { text: Some(text.to_owned()), ..Crate::new("core", "<core>".into(), Platforms::all()) }
 }
-
-/// A macro, and the platforms on which that definition holds.
-type Definition = (Platforms, Arc<macros::Macro>);

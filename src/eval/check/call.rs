@@ -1,8 +1,8 @@
 //! Calls of functions, methods and constructors.
 
+use super::binding::Variable;
 use super::named::Named;
 use super::probe::Method;
-use super::scope::Variable;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, is_open, optional};

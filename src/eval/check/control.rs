@@ -1,24 +1,15 @@
 //! Blocks, branches, loops and the ways out of them.
 
+use super::binding::Binding;
 use super::build::unnamed;
 use super::pattern::Matched;
-use super::scope::Binding;
-use super::{Checker, Hint};
+use super::{Checker, Exit, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::{Class, optional};
 use crate::eval::paths::in_core;
 use crate::model::Type;
 use crate::model::body::{Expr, ExprKind, Label, Loop, Node, Place, PlaceKind, Unary};
 use crate::syntax::ast::{self, ExprKind as Source, Name, PatternKind, Statement};
-
-/// A loop or a labelled block that is open.
-pub struct Exit {
-    pub label: Label,
-    is_loop: bool,
-    hint: Hint,
-    /// The type of its value, once something has left it.
-    ty: Option<Type>,
-}
 
 impl Checker<'_> {
     pub(super) fn labeled_block(&mut self, block: &ast::Block, hint: Hint) -> Answer<Expr> {

@@ -1,6 +1,6 @@
 //! Dissolves the functions of `core`, and the closures given to them, into their callers.
 
-use super::scope::{Binding, Variable};
+use super::binding::{Binding, Variable};
 use super::{Checker, Frame};
 use crate::eval::Answer;
 use crate::eval::infer::optional;

@@ -3,6 +3,7 @@
 //! It trusts what rustc's other checks would find (borrows, traits, mutability), and refuses
 //! whatever it does not understand. That costs one item; an error is only for what rustc surely rejects.
 
+mod binding;
 mod build;
 mod call;
 mod coerce;
@@ -36,7 +37,7 @@ use crate::resolve::{DefId, ModuleId};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
-use scope::Binding;
+use binding::Binding;
 
 pub struct Checker<'c> {
     evaluator: &'c Evaluator,
@@ -66,10 +67,19 @@ struct Frame {
     module: ModuleId,
     arguments: Vec<Type>,
     bindings: Vec<Binding>,
-    exits: Vec<control::Exit>,
+    exits: Vec<Exit>,
     result: Option<Type>,
     /// The instance, if it is inlined.
     site: Option<Path>,
+}
+
+/// A loop or a labelled block that is open.
+struct Exit {
+    label: Label,
+    is_loop: bool,
+    hint: Hint,
+    /// The type of its value, once something has left it.
+    ty: Option<Type>,
 }
 
 /// What the surroundings want of an expression. It decides the types of literals, and no more.

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
+use super::binding::Variable;
 use super::build::{is_pure, pointer_to, reference_to};
 use super::named::Named;
-use super::scope::Variable;
 use super::{Checker, Hint};
 use crate::eval::Answer;
 use crate::eval::infer::optional;

@@ -1,28 +1,12 @@
 //! The variables and labels in scope, and which of them a name means.
 
 use super::Checker;
+use super::binding::{Binding, Variable};
 use crate::eval::Answer;
 use crate::model::Type;
-use crate::model::body::{Expr, LocalId};
-use crate::resolve::{ModuleId, Namespace};
-use crate::syntax::ast::{self, MacroId, Name};
-
-/// Something that a search for a name passes on its way outwards.
-pub enum Binding {
-    /// With the innermost block around it that has items.
-    Variable(Name, Variable, ModuleId),
-    /// With the index of its exit.
-    Label(Name, usize),
-    Macro(MacroId),
-}
-
-#[derive(Clone)]
-pub enum Variable {
-    Local(LocalId),
-    /// An expression that stands wherever the name does.
-    Value(Expr),
-    Closure(Vec<LocalId>, Expr),
-}
+use crate::model::body::LocalId;
+use crate::resolve::Namespace;
+use crate::syntax::ast::{self, Name};
 
 impl Checker<'_> {
     pub(super) fn declare(&mut self, name: Name, ty: Type, mutable: bool) -> LocalId {

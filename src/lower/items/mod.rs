@@ -2,6 +2,7 @@
 
 mod accessors;
 mod constant;
+mod forwarder;
 mod function;
 mod member_names;
 mod module;

@@ -3,7 +3,7 @@
 use ocaml_ast::{Doc, Expr, Item as Ml, Type as Ty};
 
 use super::output::{Output, export_section};
-use super::{constant, function, statics};
+use super::{constant, forwarder, function, statics};
 use crate::lower::context::{Context, name};
 use crate::lower::form::Form;
 use crate::lower::library::{Group, Section};
@@ -35,8 +35,18 @@ pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()>
         Item::Static { ty, value, .. } => statics::lower(cx, path, *ty, value, out)?,
         Item::Function { signature, body } => {
             let body = body.as_ref().ok_or("its body is left out")?;
-            let body::Function { bindings, forms } =
-                body::lower(cx, path, &cx.signature(path, signature), body)?;
+            let signature = &cx.signature(path, signature);
+            let is_only_exported = is_exported
+                && !cx.lowering.uses.is_called(path)
+                && !cx.lowering.uses.is_pointed_to(path);
+            if is_only_exported && let Some(callee) = forwarder::callee(cx, signature, body) {
+                cx.uses(callee);
+                let lowered =
+                    ffi::Extern { c: Vec::new(), ..extern_function(cx, cx.entry(callee))? };
+                function::declare_extern(cx, entry, lowered, ty, declare, out);
+                return Ok(());
+            }
+            let body::Function { bindings, forms } = body::lower(cx, path, signature, body)?;
             out.definition = bindings;
             for (form, internal) in forms {
                 let section = Section::Public(naming.scope, Group::Values(form));
@@ -44,9 +54,8 @@ pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()>
                 out.both(section, Ml::let_(public.clone(), Expr::name(internal)), declaration);
             }
         }
-        Item::Extern { signature, link } => {
-            let lowered = ffi::function(cx, path, &cx.signature(path, signature), link)?;
-            function::declare_extern(cx, entry, lowered, ty, declare, out);
+        Item::Extern { .. } => {
+            function::declare_extern(cx, entry, extern_function(cx, entry)?, ty, declare, out);
             return Ok(());
         }
         Item::ExternStatic { ty: written, link, .. } => {
@@ -65,6 +74,13 @@ pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()>
         out.signature(Section::Public(naming.scope, group), declare(Ml::val(public, ty())));
     }
     Ok(())
+}
+
+fn extern_function(cx: &Context, entry: &Entry) -> Lowered<ffi::Extern> {
+    let Item::Extern { signature, link } = &entry.item else {
+        unreachable!("it is an extern function")
+    };
+    ffi::function(cx, entry.path, &cx.signature(entry.path, signature), link)
 }
 
 /// The type that the interface gives a value, or that of a type's values.

@@ -7,9 +7,10 @@ use super::{Converter, Expanded, one_of, unsupported, unsupported_macro};
 use crate::model::body::{Binary, Comparison};
 use crate::symbol::Symbol;
 use crate::syntax::ast::*;
+use crate::syntax::fault::Parsed;
+use crate::syntax::literal;
 use crate::syntax::read::{Call, Reader};
 use crate::syntax::token::{Delimiter, Kind, Token, comma_separated, unwrapped};
-use crate::syntax::{Parsed, literal};
 
 impl Converter<'_, '_, '_, '_> {
     pub fn expr(&mut self, expr: &syn::Expr) -> Expr {

@@ -4,8 +4,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Converter;
 use crate::symbol::Symbol;
-use crate::syntax::Fault;
 use crate::syntax::ast::*;
+use crate::syntax::fault::Fault;
 use crate::syntax::read::Definition;
 use crate::syntax::token::Kind;
 

@@ -10,6 +10,7 @@ mod ty;
 use proc_macro2 as pm;
 
 use super::ast::{Gap, Name};
+use super::fault::Fault;
 use super::read::{Call, Expansion, Header, Reader};
 use super::token::{Kind, Token};
 use super::{bridge, split};
@@ -93,7 +94,7 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
             .as_ref()
             .map_or_else(|| call.path.segments[0].ident.span(), |colons| colons.spans[0]);
         let Some((call, _)) = Call::take(self.from(start)) else {
-            self.reader.report(super::Fault {
+            self.reader.report(Fault {
                 at: self.from(start)[0].at,
                 message: "expected the name of a macro".into(),
             });

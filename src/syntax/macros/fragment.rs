@@ -2,9 +2,11 @@
 
 use syn::parse::Parse;
 
-use super::Fuel;
+use super::fuel::Fuel;
+use super::fuel::PARSING_COST;
+use crate::syntax::fault::Parsed;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, trees, unwrapped};
-use crate::syntax::{PARSING_COST, Parsed, bridge, depth, split};
+use crate::syntax::{bridge, depth, split};
 
 pub fn length(
     kind: Fragment,

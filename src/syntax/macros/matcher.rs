@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::fragment;
+use super::fuel::Fuel;
 use super::rules::{Pattern, Repetition, Rule, Variable};
-use super::{Fuel, fragment};
 use crate::diagnostic::Position;
-use crate::syntax::Parsed;
+use crate::syntax::fault::Parsed;
 use crate::syntax::token::{Fragment, Token, group};
 
 /// What a variable stands for.

@@ -1,40 +1,21 @@
 //! `macro_rules`: definitions are read into rules, and a call's tokens go in and others come out.
 //!
-//! Nothing here knows of platforms, files or what the tokens mean.
+//! Nothing here knows of files, or of what the tokens mean.
 
 mod fragment;
+mod fuel;
 mod matcher;
 mod rules;
+mod scope;
 mod transcriber;
 
+pub use fuel::{Fuel, PARSING_COST};
 pub use rules::Macro;
+pub use scope::{Definition, MacroScope};
 
 use super::token::Token;
-use super::{Fault, Parsed};
 use crate::diagnostic::Position;
-
-/// What is left of the work that a file's macros may do.
-pub struct Fuel(pub u64);
-
-impl Fuel {
-    /// Does work that may burn no more than `most`. If that runs out, so does all the rest.
-    pub fn within<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let reserve = self.0.saturating_sub(most);
-        self.0 -= reserve;
-        let result = work(self);
-        self.0 += if self.0 == 0 { 0 } else { reserve };
-        result
-    }
-
-    pub fn burn(&mut self, amount: usize, at: Position) -> Parsed<()> {
-        self.0 = self.0.saturating_sub(amount as u64);
-        if self.0 == 0 {
-            Fault::at(at, "the macros of this file expand to too much")
-        } else {
-            Ok(())
-        }
-    }
-}
+use crate::syntax::fault::{Fault, Parsed};
 
 impl Macro {
     /// Expands the call at `at`.

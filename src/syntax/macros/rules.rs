@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::diagnostic::Position;
 use crate::symbol::Symbol;
 use crate::syntax::ast::{CrateId, MacroId};
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::{Delimiter, Fragment, Kind, Token, group, trees};
-use crate::syntax::{Fault, Parsed};
 
 pub struct Macro {
     pub name: Symbol,

@@ -2,13 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::Fuel;
+use super::fuel::Fuel;
 use super::matcher::Binding;
 use super::rules::{Template, Variable};
 use crate::diagnostic::Position;
 use crate::syntax::ast::MacroId;
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::{Delimiter, Fragment, Kind, Mark, Token, trees};
-use crate::syntax::{Fault, Parsed};
 
 pub fn transcribe(
     template: &[Template],

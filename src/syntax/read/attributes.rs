@@ -5,8 +5,9 @@ use crate::diagnostic::Position;
 use crate::model::Library;
 use crate::symbol::Symbol;
 use crate::syntax::ast::{Attributes, Literal, Repr, names_an_integer};
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::{Delimiter, Token, comma_separated, group, unwrapped};
-use crate::syntax::{Fault, Parsed, literal, split};
+use crate::syntax::{literal, split};
 use crate::target::Platforms;
 
 /// What a list of attributes says.

@@ -4,10 +4,11 @@ use super::{Call, Expansion, Mention, Reader};
 use crate::diagnostic::{Position, SourceFile};
 use crate::symbol::Symbol;
 use crate::syntax::ast::{Literal, Mark};
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::{
     Delimiter, Kind, Source, Token, comma_separated, group, trees, unwrapped,
 };
-use crate::syntax::{Fault, Parsed, lexer, literal};
+use crate::syntax::{lexer, literal};
 use crate::target::Platforms;
 
 /// These make no tokens: the converter gives the first three a meaning, and the rest have none.

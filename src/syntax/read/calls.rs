@@ -7,18 +7,14 @@ use smallvec::SmallVec;
 use super::Reader;
 use crate::limits;
 use crate::symbol::Symbol;
-use crate::syntax::ast::{MacroId, Mark};
+use crate::syntax::ast::Mark;
+use crate::syntax::fault::Fault;
+use crate::syntax::krate::CORE;
+use crate::syntax::macros::Definition;
 use crate::syntax::macros::Macro;
+use crate::syntax::split;
 use crate::syntax::token::{Kind, Token};
-use crate::syntax::{CORE, Definition, Fault, split};
 use crate::target::Platforms;
-
-/// A macro that can be named by a path.
-pub type Exported = Definition;
-
-/// The macros defined so far in the text, the latest first.
-#[derive(Clone, Default)]
-pub struct MacroScope(Option<Arc<(Definition, MacroScope)>>);
 
 pub struct Call<'t> {
     pub path: &'t [Token],
@@ -53,17 +49,6 @@ impl<'t> Call<'t> {
     }
 }
 
-impl MacroScope {
-    pub fn latest(&self) -> Option<MacroId> {
-        self.iter().next().map(|(_, rules)| rules.id)
-    }
-
-    fn iter(&self) -> impl Iterator<Item = &Definition> {
-        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
-            .map(|(definition, _)| definition)
-    }
-}
-
 impl Reader<'_, '_> {
     pub(super) fn define(&mut self, name: &Token, body: &[Token], is_exported: bool) {
         match Macro::new(name, body, self.pass.id, self.pass.krate.edition) {
@@ -72,7 +57,7 @@ impl Reader<'_, '_> {
                 let mut findings = self.pass.findings();
                 findings.macros.insert(definition.1.name);
                 findings.exported.extend(is_exported.then(|| definition.clone()));
-                self.macros = MacroScope(Some(Arc::new((definition, self.macros.clone()))));
+                self.macros = self.macros.with(definition);
             }
             Err(fault) => self.report(fault),
         }
@@ -202,7 +187,7 @@ impl Reader<'_, '_> {
 }
 
 /// Macros are found by their last name alone, which is not enough if two modules export one each.
-fn is_ambiguous(exported: &[Exported], name: Symbol, platforms: Platforms) -> bool {
+fn is_ambiguous(exported: &[Definition], name: Symbol, platforms: Platforms) -> bool {
     let named = || exported.iter().filter(|(_, rules)| rules.name == name);
     named().any(|(first_set, first)| {
         named()

@@ -3,8 +3,9 @@
 use super::{Mention, Reader};
 use crate::diagnostic::Position;
 use crate::symbol::Symbol;
+use crate::syntax::fault::{Fault, Parsed};
+use crate::syntax::literal;
 use crate::syntax::token::{Delimiter, Source, Token, comma_separated, group, unwrapped};
-use crate::syntax::{Fault, Parsed, literal};
 use crate::target::Platforms;
 
 /// Where a predicate holds, given that a build script which has not run may set some cfgs.

@@ -3,8 +3,8 @@
 use super::items::Start;
 use super::{Definition, Header, Reader};
 use crate::syntax::ast::{Item, ItemKind, Visibility};
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::{Delimiter, Source, Token, group};
-use crate::syntax::{Fault, Parsed};
 
 impl Reader<'_, '_> {
     pub(super) fn module(

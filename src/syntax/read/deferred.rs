@@ -8,8 +8,9 @@ use syn::parse::Parse;
 use super::{Definition, Pass, Reader};
 use crate::diagnostic::Sources;
 use crate::syntax::ast::{ItemKind, LazyFunction};
+use crate::syntax::core;
+use crate::syntax::krate::{CORE, Syntax};
 use crate::syntax::token::{Delimiter, Token};
-use crate::syntax::{CORE, Syntax, core};
 
 impl Reader<'_, '_> {
     /// The definition of a function that can wait: one whose name is all that the resolver needs.

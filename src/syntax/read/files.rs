@@ -5,25 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
-use super::{ANY_NAME, Context, Header, Reader};
+use super::{Context, Header, Location, Reader};
 use crate::diagnostic::Position;
 use crate::limits;
 use crate::symbol::Symbol;
-use crate::syntax::ast::Item;
+use crate::syntax::ast::{ANY_NAME, Item};
+use crate::syntax::fault::{Fault, Parsed};
 use crate::syntax::token::Token;
-use crate::syntax::{Fault, Parsed, c_types, lexer};
-
-/// Where in the file system the code being read is.
-#[derive(Default)]
-pub struct Location {
-    file: PathBuf,
-    /// Where `mod name;` looks.
-    modules: PathBuf,
-    /// What `#[path]` is relative to.
-    paths: PathBuf,
-    /// The code that led here.
-    outer: Option<Arc<Location>>,
-}
+use crate::syntax::{c_types, lexer};
 
 /// The items of a module, which another thread may still be reading.
 pub type Items = Arc<OnceLock<Vec<Item>>>;

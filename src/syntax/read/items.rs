@@ -2,14 +2,18 @@
 
 use syn::parse::Parse;
 
-use super::{ANY_NAME, Call, Expansion, Header, Reader};
+use super::{Call, Expansion, Header, Reader};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::model::Library;
 use crate::symbol::Symbol;
-use crate::syntax::ast::{Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility};
+use crate::syntax::ast::{
+    ANY_NAME, Generic, Item, ItemKind, Path, Root, Scope, Segment, Visibility,
+};
 use crate::syntax::convert::Converter;
+use crate::syntax::fault::{Fault, Parsed};
+use crate::syntax::macros::PARSING_COST;
 use crate::syntax::token::{Delimiter, Fragment, Token, group, trees, unwrapped};
-use crate::syntax::{Fault, PARSING_COST, Parsed, bridge, depth, literal, split};
+use crate::syntax::{bridge, depth, literal, split};
 use crate::target::Platforms;
 
 /// What a list of items stands in.

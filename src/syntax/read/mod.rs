@@ -18,19 +18,17 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use attributes::Header;
-pub(super) use calls::{Call, Expansion, Exported};
+pub(super) use calls::{Call, Expansion};
 pub(super) use items::{Context, Definition};
-pub use opaque::ANY_NAME;
 
 use super::ast::{CrateId, Scope};
-use super::macros::Fuel;
-use super::{Fault, Syntax};
+use super::macros::{self, Fuel, MacroScope};
 use crate::diagnostic::{Diagnostic, Position, Sources, Span};
 use crate::input::Crate;
 use crate::symbol::Symbol;
+use crate::syntax::fault::Fault;
+use crate::syntax::krate::Syntax;
 use crate::target::Platforms;
-use calls::MacroScope;
-use files::Location;
 
 /// One reading of one crate, which its threads share.
 pub(super) struct Pass<'a> {
@@ -54,7 +52,7 @@ pub(super) struct Findings {
     pub script_files: Vec<Mention>,
     /// The predicates that hold on no platform. They are noted only along with a transcript.
     pub false_cfgs: Vec<Mention>,
-    exported: Vec<Exported>,
+    exported: Vec<macros::Definition>,
     macros: FxHashSet<Symbol>,
     focus_platforms: Platforms,
     readings: FxHashMap<PathBuf, u32>,
@@ -86,6 +84,18 @@ pub(super) struct Reader<'a, 'pool> {
     pub scopes: Vec<Scope>,
     pub scope: Option<usize>,
     transcript: Option<String>,
+}
+
+/// Where in the file system the code being read is.
+#[derive(Default)]
+struct Location {
+    file: PathBuf,
+    /// Where `mod name;` looks.
+    modules: PathBuf,
+    /// What `#[path]` is relative to.
+    paths: PathBuf,
+    /// The code that led here.
+    outer: Option<Arc<Location>>,
 }
 
 /// What the code being read inherits from the code around it.

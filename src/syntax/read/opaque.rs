@@ -4,11 +4,8 @@ use super::items::Start;
 use super::{Call, Context, Definition, Header, Reader};
 use crate::diagnostic::{Diagnostic, Position};
 use crate::symbol::Symbol;
-use crate::syntax::ast::{Item, ItemKind, Visibility};
+use crate::syntax::ast::{ANY_NAME, Item, ItemKind, Visibility};
 use crate::syntax::token::{Delimiter, Kind, Token, trees};
-
-/// The name of a [`ItemKind::Broken`] which says that its module may have items of any name.
-pub const ANY_NAME: &str = "*";
 
 impl Reader<'_, '_> {
     /// Warns that a macro's items are left out. The names that its input seems to define are

@@ -5,8 +5,9 @@ use syn::parse::Parse;
 use super::items::Start;
 use super::{Context, Reader};
 use crate::syntax::ast::{Declaration, Item, Receiver};
+use crate::syntax::fault::{Fault, Parsed};
+use crate::syntax::split;
 use crate::syntax::token::{Delimiter, Fragment, Kind, Source, Token, group, trees};
-use crate::syntax::{Fault, Parsed, split};
 
 /// The library's traits that syntax calls, whose methods are translated.
 #[rustfmt::skip]
