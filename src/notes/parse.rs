@@ -23,7 +23,7 @@ const ROLES: &str = "int int64 address bool float fd errno port string path data
     request value error never in out inout result consumed kept";
 
 const CLAUSES: &str = "if never-blocks nonblocking forks signals unwinds lock fails message allow \
-    none grow context hidden doc keeps drops lends frees only parses wide system-call starts-thread \
+    none grow context hidden doc keeps drops lends frees only parses formats wide system-call starts-thread \
     no-closures unavailable";
 
 pub struct Parser<'a> {
@@ -340,6 +340,7 @@ impl<'a> Parser<'a> {
             "frees" if self.eat("*") => Clause::FreesTarget(self.position()?),
             "frees" => Clause::Frees(self.position()?),
             "only" => Clause::Only(self.some_words()?),
+            "formats" => Clause::Formats,
             "parses" => Clause::Parses,
             "wide" => Clause::Wide(self.position()?),
             "system-call" => Clause::SystemCall,

@@ -173,6 +173,7 @@ pub enum Clause {
     /// No other errno is a failure.
     Only(Vec<Word>),
     Parses,
+    Formats,
     Wide(usize),
     SystemCall,
     StartsThread,
