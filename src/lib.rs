@@ -14,6 +14,7 @@ pub mod package;
 pub mod report;
 mod resolve;
 pub mod runtime;
+mod safe;
 pub mod symbol;
 mod syntax;
 pub mod target;
@@ -41,12 +42,16 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
 /// The back end, for a dune project. Items that have no OCaml form are reported as skipped.
 pub fn project(
     model: &'static Model,
+    interface: Option<&notes::Interface>,
     options: &Options,
     reporter: &Reporter,
 ) -> &'static Project<'static> {
     let lowering = keep(Lowering::new(model, &options.name));
-    let library = keep(lower::lower(lowering, reporter));
-    keep(Project::new(lowering, library, options, reporter))
+    let safe =
+        |interface| (interface, keep(safe::generate(interface, &lowering.library, reporter)));
+    let (library, safe) =
+        rayon::join(|| keep(lower::lower(lowering, reporter)), || interface.map(safe));
+    keep(Project::new(lowering, library, safe, options, reporter))
 }
 
 /// The back end, for a library that is one `.ml`, one `.mli` and one C file.

@@ -24,6 +24,7 @@ pub enum Expr {
     Tuple(Vec<Expr>),
     List(Vec<Expr>),
     Array(Vec<Expr>),
+    Record(Vec<(Name, Expr)>),
     Constraint(Box<Expr>, Box<Type>),
     Fun(Vec<Pattern>, Box<Expr>),
     /// An `else ()` is not printed.

@@ -52,6 +52,8 @@ pub struct TypeDefinition {
     pub private: bool,
     pub equation: Option<Type>,
     pub constructors: Vec<(Name, Vec<Type>)>,
+    /// Those of a record, which has no constructors.
+    pub fields: Vec<(Name, Type)>,
 }
 
 /// A module or a module type.

@@ -199,6 +199,9 @@ pub struct Library {
     /// A C library to link, as in `-lLIB`; may be repeated
     #[arg(long, value_name = "LIB")]
     pub link: Vec<String>,
+    /// A TOML file of notes, or a folder of them [default for libc: those built in]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub notes: Option<PathBuf>,
     /// Make it an error when a public item has no OCaml form
     #[arg(long)]
     pub deny_skipped: bool,

@@ -12,6 +12,7 @@ use super::session::Status;
 use super::session::{Session, Skipped, Stop, note};
 use crate::diagnostic::{Diagnostic, failure};
 use crate::input::{Crate, Input};
+use crate::model::Model;
 use crate::output::{self, Files, Summary};
 use crate::package::{self, Runtime};
 use crate::report::{self, Facts};
@@ -56,7 +57,7 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
     }
     let options = library(&arguments.library, krate)?;
     if let Some(folder) = &arguments.output {
-        let project = crate::project(model, &options, &session.reporter);
+        let project = project(&arguments.library, krate, model, session)?;
         return write(folder, project.for_one_platform(), session);
     }
     let runtime = if arguments.standalone { Runtime::Embedded } else { Runtime::Library };
@@ -85,10 +86,7 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;
     Ok(match arguments.emit {
-        Product::Package => {
-            let options = library(&arguments.library, krate)?;
-            crate::project(model, &options, &session.reporter).for_all_platforms()
-        }
+        Product::Package => project(&arguments.library, krate, model, session)?.for_all_platforms(),
         Product::Facts => {
             let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));
             targets
@@ -97,6 +95,18 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
                 .collect()
         }
     })
+}
+
+fn project(
+    arguments: &Library,
+    krate: &Crate,
+    model: &'static Model,
+    session: &Session,
+) -> Result<&'static package::Project<'static>, Stop> {
+    let options = library(arguments, krate)?;
+    let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
+    let interface = Box::leak(Box::new(notes)).as_ref().map(|(_, interface)| interface);
+    Ok(crate::project(model, interface, &options, &session.reporter))
 }
 
 fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {

@@ -5,7 +5,7 @@ mod body;
 mod context;
 mod describe;
 mod docs;
-mod ffi;
+pub mod ffi;
 mod form;
 mod items;
 mod library;

@@ -1,6 +1,7 @@
 //! Notes that have been checked: how each OCaml value of the safe layer meets C, on each platform.
 
 use super::syntax::{Code, Container, Fails};
+use crate::diagnostic::Span;
 use crate::model::{Int, Link};
 use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms};
@@ -19,6 +20,7 @@ pub struct Interface {
 
 pub struct Module {
     pub name: Symbol,
+    pub span: Span,
     pub doc: Option<String>,
     pub hidden: bool,
     pub platforms: Platforms,
@@ -55,6 +57,8 @@ pub struct Handle {
 /// The requests of one line, which differ only in their last constant.
 pub struct Requests {
     pub module: Symbol,
+    /// How many earlier lines of the module start with the same constant.
+    pub number: usize,
     pub names: Vec<(Symbol, Cases<i64>)>,
     pub calls: Cases<RequestCalls>,
 }
@@ -301,6 +305,8 @@ pub struct Failure {
     pub message: Option<(Callee, Vec<MessageArgument>)>,
     pub allowed: Vec<i64>,
     pub absent: Vec<i64>,
+    /// The notes name such codes, even if this platform has none of them.
+    pub may_be_absent: bool,
     /// The codes that ask for larger buffers, if the call is ever repeated.
     pub grow: Option<Vec<i64>>,
     /// The handles that a failed call may have made.

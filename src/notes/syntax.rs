@@ -2,17 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::Names;
+use super::names::Names;
+pub use super::names::Word;
 use crate::diagnostic::Span;
 use crate::symbol::Symbol;
 use crate::target::Platforms;
-
-/// A name or a number, with its place.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Word {
-    pub text: Symbol,
-    pub span: Span,
-}
 
 /// What one file says, which holds for the platforms of that file.
 #[derive(Clone, Debug)]
@@ -275,18 +269,6 @@ pub struct Code {
     pub module: Option<Word>,
     pub needs: Vec<Word>,
     pub uses: Vec<Word>,
-}
-
-impl Word {
-    /// Its value, if it is an integer in Rust's notation.
-    pub fn number(self) -> Option<i128> {
-        let (sign, digits) =
-            self.text.strip_prefix('-').map_or((1, &*self.text), |rest| (-1, rest));
-        let (radix, digits) = [(16, "0x"), (8, "0o"), (2, "0b"), (10, "")]
-            .into_iter()
-            .find_map(|(radix, prefix)| Some((radix, digits.strip_prefix(prefix)?)))?;
-        u64::from_str_radix(digits, radix).ok().map(|number| sign * i128::from(number))
-    }
 }
 
 impl Role {

@@ -9,6 +9,7 @@ mod one_file;
 mod partition;
 mod project;
 mod runtime;
+mod safe;
 mod scopes;
 mod source;
 mod units;

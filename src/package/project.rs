@@ -9,14 +9,17 @@ use super::interfaces::interfaces;
 use super::link::{self, is_word};
 use super::marks::{self, Marks};
 use super::runtime::RuntimeLibrary;
+use super::safe::SafeLibrary;
 use super::scopes::Arrangement;
 use super::source::{Node, Nodes, Source, Text};
 use super::units::Units;
 use crate::diagnostic::Reporter;
 use crate::lower::names::spelling;
 use crate::lower::{Library, Lowering, c_prelude};
+use crate::notes::Interface;
 use crate::output::Files;
 use crate::runtime;
+use crate::safe::Safe;
 
 /// OCaml 4's compilers recurse once for each value of a unit, and overflow a stack of 8 MB at about
 /// twice this many.
@@ -41,6 +44,8 @@ pub struct Project<'a> {
     blanks: Vec<(&'static str, String)>,
     package: String,
     is_large: bool,
+    /// What the stubs of the safe layer include, if there is one.
+    safe_header: Option<String>,
 }
 
 /// A [`Source`], as text.
@@ -61,6 +66,7 @@ impl<'a> Project<'a> {
     pub fn new(
         lowering: &'a Lowering<'a>,
         library: &'a Library,
+        safe: Option<(&Interface, &Safe)>,
         options: &Options,
         reporter: &Reporter,
     ) -> Self {
@@ -93,6 +99,9 @@ impl<'a> Project<'a> {
                 Nodes::join([header, values]),
             ));
         }
+        let safe = safe.map(|(interface, safe)| SafeLibrary::new(interface, safe));
+        sources.extend(safe.iter().flat_map(SafeLibrary::sources));
+        let safe_header = safe.as_ref().map(SafeLibrary::header);
         let print = |Source { folder, name, nodes, part }| Printed {
             folder,
             name,
@@ -115,7 +124,7 @@ impl<'a> Project<'a> {
                 if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into(),
             ),
         ];
-        Self { lowering, library, sources, blanks, package, is_large }
+        Self { lowering, library, sources, blanks, package, is_large, safe_header }
     }
 
     /// The project for the model's one platform.
@@ -188,6 +197,15 @@ impl<'a> Project<'a> {
                 if assembles { " assemble" } else { "" }
             ),
         );
+
+        if let Some(header) = &self.safe_header {
+            let rules = [include_str!("templates/safe.dune"), include_str!("templates/stubs.dune")];
+            add(
+                "safe/dune",
+                &self.fill(&rules.concat().replace("{{library}}", "{{library}}_safe")),
+            );
+            add("runtime/ocrab_safe.h", header);
+        }
 
         let is_libc = self.is_libc_package();
         let has_page = self.sources.iter().any(|source| source.name == "constants.mld");

@@ -101,6 +101,18 @@ impl<'a> Nodes<'a> {
         }
     }
 
+    /// ocamlopt makes a unit refer to each `external` that its structure declares, and so every
+    /// program would link every stub. One that comes with a module, which here has no values, is
+    /// only referred to where it is called.
+    pub fn unreferenced(self) -> Self {
+        let name = "Externals'";
+        let nothing = Expr::call(Path::new("Stdlib", "Obj").dot("magic"), []);
+        let include = ItemKind::Include(Module::Unpack(Box::new(nothing), name.into()));
+        let include = Nodes::items(self.platforms(), [include]);
+        let signature = ItemKind::ModuleType(name.into(), Module::Sig(Vec::new()));
+        Nodes::join([self.within(signature.into()), include])
+    }
+
     pub fn platforms(&self) -> Platforms {
         let of = |node: &Node| match node {
             Node::Module(headers, _) => headers.iter().map(|header| header.platforms).collect(),

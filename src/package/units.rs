@@ -71,7 +71,7 @@ impl<'a> Units<'a> {
         };
         units.add_types();
         units.add_printers();
-        let imports = units.unreferenced(units.section(Section::Imports, Side::Structure));
+        let imports = units.section(Section::Imports, Side::Structure).unreferenced();
         let code = units.add_unit("code", [Some(Nodes::join([imports, units.code()])), None]);
         units.opened[Side::Structure as usize].push(code);
         units.add_type_modules();
@@ -213,18 +213,6 @@ impl<'a> Units<'a> {
         Nodes(Vec::from_iter(include))
     }
 
-    /// ocamlopt makes a unit refer to each `external` that its structure declares, and so every
-    /// program would link every stub. One that comes with a module, which here has no values, is
-    /// only referred to where it is called.
-    fn unreferenced(&self, externals: Nodes<'a>) -> Nodes<'a> {
-        let name = "Externals'";
-        let nothing = Expr::call(Path::new("Stdlib", "Obj").dot("magic"), []);
-        let include = ItemKind::Include(Module::Unpack(Box::new(nothing), name.into()));
-        let include = Nodes::items(externals.platforms(), [include]);
-        let signature = ItemKind::ModuleType(name.into(), Module::Sig(Vec::new()));
-        Nodes::join([externals.within(signature.into()), include])
-    }
-
     /// Has odoc list the constants on a plain page, if they are many and none has a comment to lose.
     fn constants_interface(&mut self, constants: Nodes<'a>) -> Nodes<'a> {
         let runs =
@@ -274,7 +262,11 @@ impl<'a> Arrangement<'a> for Units<'a> {
                 let name = form.module().unwrap_or("externals").to_lowercase() + ".mli";
                 externals = self.part(&name, if form == Form::Plain { 0 } else { 2 }, externals);
             }
-            return if side == Side::Structure { self.unreferenced(externals) } else { externals };
+            return if side == Side::Structure {
+                Nodes::unreferenced(externals)
+            } else {
+                externals
+            };
         }
         let repeated = is_top.then(|| section(Section::Repeated(group), side));
         let nodes =

@@ -10,7 +10,7 @@
 
 /* When its stack grows, this OCaml follows the chain of frame pointers through C's frames, which
    need not have any. So the chain skips them, to where OCaml called C, if it did. */
-__attribute__((noinline)) static value call_ocaml(value closure, value argument) {
+EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value argument) {
   struct stack_info *stack = Caml_state->current_stack;
   void *volatile *link = __builtin_frame_address(0), *caller = *link;
   *link = (value *) stack->sp == Stack_high(stack) ? NULL : stack->sp;
@@ -20,7 +20,7 @@ __attribute__((noinline)) static value call_ocaml(value closure, value argument)
 }
 
 #else
-#define call_ocaml caml_callback_exn
+EXPORT value ocrab_call_ocaml(value closure, value argument) { return caml_callback_exn(closure, argument); }
 #endif
 
 /* The call raises the first exception that it is given, once C has returned. */
@@ -53,10 +53,10 @@ EXPORT void ocrab_callback(struct ocrab_slot *slot, void *frame) {
   thread->call = NULL;
   thread->closures++;
   if (loan == OCRAB_AS_GUEST) {
-    value outcome = call_ocaml(NAMED("run_pending_actions"), Val_unit);
+    value outcome = ocrab_call_ocaml(NAMED("run_pending_actions"), Val_unit);
     deliver(call_to_interrupt(), outcome);
   }
-  value outcome = call_ocaml(NAMED("run_callback"), (value) &callback + 1);
+  value outcome = ocrab_call_ocaml(NAMED("run_callback"), (value) &callback + 1);
   deliver(loan == OCRAB_AS_GUEST && is_break(outcome) ? call_to_interrupt() : callback.call, outcome);
   thread->closures--;
   ocrab_return_lock(loan);

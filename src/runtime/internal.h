@@ -81,6 +81,9 @@ struct ocrab_callback {
 
 void ocrab_print_exception(const char *introduction, value exception);
 
+/* As caml_callback_exn. */
+value ocrab_call_ocaml(value closure, value argument);
+
 /* fork.c */
 
 void ocrab_before_fork(struct ocrab_call *call);

@@ -55,10 +55,13 @@ pub fn header() -> String {
 /// `ocrab_import.h`, which that includes.
 pub const IMPORT_HEADER: &str = include_str!("ocrab_import.h");
 
+/// What the runtime's C files share with the stubs of a safe layer.
+pub const INTERNAL_HEADER: &str = include_str!("internal.h");
+
 /// The runtime's C as one file, which includes `ocrab.h` before any other header.
 pub fn c_source() -> String {
     [
-        include_str!("internal.h"),
+        INTERNAL_HEADER,
         include_str!("block.h"),
         include_str!("memory.c"),
         include_str!("targets.c"),

@@ -48,6 +48,8 @@ impl Printer<'_> {
             Expr::Tuple(parts) => self.elements("(", ",", ")", parts),
             Expr::List(parts) if parts.is_empty() => self.text("[]"),
             Expr::List(parts) => self.elements("[ ", ";", " ]", parts),
+            Expr::Array(parts) if parts.is_empty() => self.text("[||]"),
+            Expr::Record(fields) => self.fields(fields, " = ", |p, value| p.expr(value, Level::Or)),
             Expr::Array(parts) => self.elements("[| ", ";", " |]", parts),
             Expr::Constraint(value, ty) => self.parenthesised(true, |p| {
                 p.expr(value, Level::Or);
@@ -174,6 +176,25 @@ impl Printer<'_> {
     fn prefix(&mut self, operator: &str, operand: &Expr) {
         self.text(operator);
         self.expr(operand, Level::Atom);
+    }
+
+    /// The fields of a record or of its type: all on one line, or each on its own.
+    pub fn fields<T>(&mut self, fields: &[(crate::Name, T)], sign: &str, print: fn(&mut Self, &T)) {
+        self.group(|p| {
+            p.text("{ ");
+            p.align(|p| {
+                for (index, (name, value)) in fields.iter().enumerate() {
+                    if index > 0 {
+                        p.text(";");
+                        p.space();
+                    }
+                    p.text(name);
+                    p.text(sign);
+                    p.group(|p| print(p, value));
+                }
+            });
+            p.text(" }");
+        });
     }
 
     fn elements(&mut self, open: &str, separator: &str, close: &str, parts: &[Expr]) {

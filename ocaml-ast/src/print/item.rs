@@ -127,6 +127,10 @@ impl Printer<'_> {
             self.out.extend([" =", if definition.constructors.is_empty() { private } else { "" }]);
             self.hang(|p| p.ty(ty));
         }
+        if !definition.fields.is_empty() {
+            self.text(" =");
+            self.hang(|p| p.fields(&definition.fields, " : ", |p, ty| p.ty(ty)));
+        }
         for (index, (name, arguments)) in definition.constructors.iter().enumerate() {
             if index == 0 {
                 self.out.extend([" =", private]);

@@ -22,6 +22,7 @@ use std::fmt::Write;
 
 pub use exposure::Exposure;
 pub use expr::{address, call, call_pointer, guard, signature, static_address, variadic};
+pub use import::{Import, role};
 pub use item::{Extern, function, static_};
 
 use crate::c;

@@ -287,7 +287,8 @@ impl Scope<'_> {
             _ => false,
         };
         let made_handles = (0..slots.len()).filter(|&slot| is_made(&slots[slot])).collect();
-        Ok(Failure { fails, message, allowed, absent, grow, made_handles })
+        let may_be_absent = clauses.iter().any(|clause| matches!(clause, Clause::None(_)));
+        Ok(Failure { may_be_absent, fails, message, allowed, absent, grow, made_handles })
     }
 
     /// The call of a function that gives a message. It is absent if it needs a handle that is not at hand.

@@ -31,8 +31,14 @@ pub fn check(notes: &Notes, model: &Model, rigor: Rigor, reporter: &Reporter) ->
         })
     };
     let functions: Vec<_> = notes.functions.par_iter().map(function).collect();
-    let requests: Vec<_> =
+    let mut requests: Vec<_> =
         notes.requests.par_iter().map(|line| index.requests(line, &functions)).collect();
+    let mut firsts = FxHashMap::<_, usize>::default();
+    for line in &mut requests {
+        let count =
+            firsts.entry((line.module, line.names.first().map(|(name, _)| *name))).or_default();
+        line.number = std::mem::replace(count, *count + 1);
+    }
 
     let named = notes.functions.iter().zip(&functions);
     index.check_distinct(
@@ -200,6 +206,7 @@ impl Index<'_> {
             names.into_iter().map(|name| (name, self.values(calls.platforms(), name, false)));
         interface::Requests {
             module: module.text,
+            number: 0,
             names: names.filter(|(_, values)| !values.is_empty()).collect(),
             calls,
         }

@@ -91,6 +91,7 @@ impl Index<'_> {
         };
         interface::Module {
             name: module.name.text,
+            span: module.name.span,
             doc: module.doc.clone(),
             hidden: module.hidden,
             platforms,

@@ -4,6 +4,7 @@ use super::scope::{Fitted, Miss, Scope, misfit};
 use crate::model::{Int, Type};
 use crate::notes::interface::{Callee, Extent, Number, Scalar, Sequence, Shape};
 use crate::notes::syntax::{Container, Handle, Kind, ModuleKind, Role, Trait, Word};
+use crate::target::Platforms;
 
 /// The most alignment that the safe layer's memory has.
 const ALIGNMENT: u64 = 16;
@@ -238,6 +239,10 @@ impl<'a> Scope<'a> {
             (Kind::Int64 | Kind::Address, _) => Number::Int64,
             (Kind::Bool, _) => Number::Bool,
             (Kind::Float, _) => Number::Float,
+            // There `Unix.file_descr` is no number.
+            (Kind::Fd, _) if self.witness.is_in(Platforms::with_cfg("windows", None)) => {
+                return Err(Miss::Absent);
+            }
             (Kind::Fd, _) => Number::Fd,
             (Kind::Errno, _) => Number::Errno,
             (Kind::Port, _) => Number::Port,

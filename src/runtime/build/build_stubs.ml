@@ -79,9 +79,13 @@ let rewritten (text, line) =
 
 let source_of lines = String.concat "" (List.rev (List.rev_map rewritten lines))
 
+(* An import without entries is one that stubs name themselves, so it stays with them. *)
+let has_entries =
+  Hashtbl.mem (Hashtbl.of_seq (Seq.filter_map (function _, Entries { id; _ } -> Some (id, ()) | _ -> None) (List.to_seq lines)))
+
 (* The import whose own object the line belongs in. *)
 let owner = function
-  | _, (Import { symbol = { id; _ }; _ } | Entries { id; _ }) when way_of id = Some Apart -> Some id
+  | _, (Import { symbol = { id; _ }; _ } | Entries { id; _ }) when way_of id = Some Apart && has_entries id -> Some id
   | _ -> None
 
 let apart, together = List.partition (fun line -> owner line <> None) lines

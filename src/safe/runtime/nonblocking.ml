@@ -1,0 +1,1 @@
+  external error : int -> Unix.error = "{{prefix}}error"

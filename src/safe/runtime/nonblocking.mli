@@ -1,0 +1,3 @@
+
+  external error : int -> Unix.error = "{{prefix}}error"
+  (** The error that minus errno stands for. *)

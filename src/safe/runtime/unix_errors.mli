@@ -1,0 +1,3 @@
+
+val retry : (unit -> 'a) -> 'a
+(** [retry f] calls [f] again for as long as it fails with [EINTR]. *)

@@ -1,0 +1,266 @@
+//! The C of records, handles and callbacks.
+
+use super::convert::{
+    Object, field, flag, from_word, int, name, named, null, number_from_c, reader_head, runtime,
+    scalar_type, writer_head,
+};
+use super::definitions::{Definitions, Section};
+use crate::c::{Expr, Operator, Statement, Type};
+use crate::model::Int;
+use crate::notes::interface::{
+    Callback, Fixed, Handle, Number, Operand, Place, Record, Scalar, Shape, Slot, Usage,
+};
+use crate::symbol::Symbol;
+
+/// More fields than this may not fit in one allocation in the minor heap.
+const YOUNG_FIELDS: usize = 48;
+
+/// The count that a length in C stands for.
+pub fn count_from(length: Expr, unit: u64, most: Expr) -> Expr {
+    Expr::call("safe_count", [length, unit.into(), most])
+}
+
+/// The length that a count stands for, which must fit in its type.
+pub fn length_from(count: Expr, unit: u64, ty: Int) -> Expr {
+    runtime("safe_length", [count, unit.into(), int(ty.max() as i128)])
+}
+
+/// The count of a slot's elements, if another slot is its length.
+fn counted(slots: &[Slot], number: usize, object: impl Fn(usize) -> Object) -> Option<Expr> {
+    slots.iter().enumerate().find_map(|(length, slot)| match slot.usage {
+        Usage::Length { of, unit, int, .. } if of == number => {
+            Some(count_from(object(length).scalar(Scalar::Int(int)), unit, Expr::name("SIZE_MAX")))
+        }
+        _ => None,
+    })
+}
+
+fn in_record(slot: &Slot) -> Object {
+    let Place::Field { offset, .. } = slot.place else { unreachable!("a record has only fields") };
+    Object::At(Expr::name("place"), offset)
+}
+
+fn is_unboxed(record: &Record) -> bool {
+    let mut shapes = record.fields.iter().filter_map(|slot| slot.usage.shape());
+    !record.rest && shapes.all(|shape| matches!(shape, Shape::Number(_, Number::Float)))
+}
+
+impl Definitions<'_> {
+    pub fn fixed(&mut self, scalar: Scalar, fixed: &Fixed) -> Expr {
+        match fixed {
+            Fixed::Number(number) => from_word(int(*number), scalar),
+            Fixed::Text(text) => Expr::string(text.as_str()),
+            Fixed::Call(callee) => self.found(callee).apply([]),
+        }
+    }
+
+    pub fn read_record(&mut self, module: Symbol, record: &Record) {
+        let values = record
+            .fields
+            .iter()
+            .enumerate()
+            .filter_map(|(number, slot)| Some((number, slot, slot.usage.shape()?)));
+        let values: Vec<_> = values.collect();
+        let young = |(_, slot, shape): &(_, &Slot, &Shape)| match **shape {
+            Shape::Number(_, Number::Float | Number::Errno) => None,
+            Shape::Number(scalar, number) => Some((
+                number_from_c(scalar, number, in_record(slot).scalar(scalar), true),
+                matches!(number, Number::Int64 | Number::Flags(_) | Number::Choice(_)),
+            )),
+            _ => None,
+        };
+        let (result, mut body) = (Expr::name("record"), Vec::<Statement>::new());
+        let numbers = values.iter().map(young).collect::<Option<Vec<_>>>();
+        if let Some(numbers) =
+            numbers.filter(|numbers| !record.rest && numbers.len() <= YOUNG_FIELDS)
+        {
+            let boxes = numbers.iter().filter(|(_, is_boxed)| *is_boxed).count();
+            body.push(Expr::call("SAFE_YOUNG_RECORD", [numbers.len().into(), boxes.into()]).into());
+            let fields = numbers.into_iter().enumerate();
+            body.extend(
+                fields.map(|(index, (number, _))| field(result.clone(), index).assign(number)),
+            );
+            body.push(result.returned());
+        } else {
+            let mut loaded: Vec<_> = (values.iter())
+                .map(|(number, slot, shape)| {
+                    let count = counted(&record.fields, *number, |length| {
+                        in_record(&record.fields[length])
+                    });
+                    self.load(shape, &in_record(slot), count)
+                })
+                .collect();
+            loaded.extend(
+                record
+                    .rest
+                    .then(|| runtime("safe_read_data", [Expr::name("place"), record.size.into()])),
+            );
+            body.push(Expr::call("SAFE_RECORD", [loaded.len().into()]).into());
+            let set = |(index, value): (usize, _)| {
+                Expr::call("safe_set", [result.clone().address(), index.into(), value]).into()
+            };
+            body.extend(loaded.into_iter().enumerate().map(set));
+            body.push(
+                if is_unboxed(record) { result.pipe("safe_unboxed") } else { result }
+                    .pipe("CAMLreturn")
+                    .into(),
+            );
+        }
+        self.add(Section::Records, named(reader_head(), format!("read_{module}"), body));
+    }
+
+    pub fn write_record(&mut self, module: Symbol, record: &Record) {
+        let (mut body, mut lengths, mut index) = (Vec::<Statement>::new(), Vec::new(), 0);
+        let count = |number: usize| name(format!("n{number}"));
+        for (number, slot) in record.fields.iter().enumerate() {
+            let object = in_record(slot);
+            match &slot.usage {
+                Usage::Input { shape, .. } => {
+                    let is_counted = counted(&record.fields, number, |_| object.clone()).is_some();
+                    if is_counted {
+                        let first = flag(!matches!(shape.content(), Shape::Sequence(..)));
+                        body.push(
+                            Type::named("size_t").declare(format!("n{number}")).value(first).into(),
+                        );
+                    }
+                    body.push(match shape {
+                        Shape::Number(scalar, _) if is_unboxed(record) => {
+                            object.scalar(*scalar).assign(Expr::call(
+                                "Double_flat_field",
+                                [Expr::name("v"), index.into()],
+                            ))
+                        }
+                        _ => self.store(
+                            shape,
+                            &object,
+                            field(Expr::name("v"), index),
+                            is_counted.then(|| count(number)).as_ref(),
+                        ),
+                    });
+                    index += 1;
+                }
+                Usage::Length { of, unit, int, .. } => {
+                    lengths.push(object.scalar(Scalar::Int(*int)).assign(length_from(
+                        count(*of),
+                        *unit,
+                        *int,
+                    )));
+                }
+                Usage::Fixed(scalar, fixed) => {
+                    body.push(object.scalar(*scalar).assign(self.fixed(*scalar, fixed)))
+                }
+                _ => {}
+            }
+        }
+        if record.rest {
+            let arguments =
+                [Expr::name("place"), record.size.into(), field(Expr::name("v"), index)];
+            body.insert(0, runtime("safe_store_data", arguments).into());
+        }
+        self.add(
+            Section::Records,
+            named(writer_head(), format!("write_{module}"), [body, lengths].concat()),
+        );
+    }
+
+    pub fn define_kind(&mut self, module: Symbol, handle: &Handle) {
+        let close = handle.close.as_ref().map_or_else(null, |callee| {
+            let [Operand::Scalar(scalar)] = callee.parameters[..] else {
+                unreachable!("the notes were checked")
+            };
+            let address = self.import(callee).address().pipe("safe_look_up");
+            let body = vec![
+                self.pointer_type(callee).declare("function").value(address).into(),
+                Statement::when(
+                    name("function"),
+                    vec![name("function").apply([from_word(name("word"), scalar)]).into()],
+                ),
+            ];
+            let head = Type::VOID
+                .function([Type::named("uint64_t").declare("word")])
+                .declare("")
+                .specifier("SAFE");
+            self.function(Section::Kinds, "close", head, body)
+        });
+        let parent = handle.parent.map_or_else(null, |parent| Expr::string(parent.as_str()));
+        let members = Expr::Initializer(vec![
+            Expr::string(module.as_str()),
+            parent,
+            flag(handle.shared),
+            close,
+        ]);
+        let kind = Type::named("struct safe_kind").constant().declare(format!("kind_{module}"));
+        self.add(Section::Kinds, kind.specifier("SAFE").value(members));
+    }
+
+    /// The function that C is given for the closure of this index.
+    pub fn trampoline(&mut self, callback: &Callback, index: usize) -> Expr {
+        let word = |number: usize| {
+            Expr::name("place").cast(Type::VOID.pointer().constant().pointer()).index(number)
+        };
+        let object = |number: usize| Object::At(word(number), 0);
+        let mut values = Vec::new();
+        for (number, slot) in callback.slots.iter().enumerate() {
+            values.extend(slot.usage.shape().map(|shape| {
+                self.load(shape, &object(number), counted(&callback.slots, number, object))
+            }));
+        }
+        if values.is_empty() {
+            values.push(Expr::name("Val_unit"));
+        }
+        let mut body: Vec<Statement> =
+            vec![Expr::call("SAFE_RECORD", [values.len().into()]).into()];
+        let set = |(index, value): (usize, _)| {
+            Expr::call("safe_set", [name("record").address(), index.into(), value]).into()
+        };
+        body.extend(values.into_iter().enumerate().map(set));
+        body.push(name("record").pipe("CAMLreturn").into());
+        let read = self.function(Section::Converters, "arguments", reader_head(), body);
+
+        let argument = |number: usize| name(format!("a{number}"));
+        let context = match &callback.context {
+            (number, None) => argument(*number),
+            (number, Some(callee)) => self
+                .import(callee)
+                .member("address")
+                .cast(self.pointer_type(callee))
+                .apply([argument(*number)]),
+        };
+        let addresses = Expr::Initializer(
+            (0..callback.slots.len()).map(|number| argument(number).address()).collect(),
+        );
+        let mut body: Vec<Statement> =
+            vec![Type::VOID.pointer().array(None).declare("arguments").value(addresses).into()];
+        let (returned, write, result) = match callback.result {
+            Some((scalar, number)) => {
+                body.push(scalar_type(scalar).declare("result").value(int(0)).into());
+                (
+                    scalar_type(scalar),
+                    self.writer(&Shape::Number(scalar, number)),
+                    name("result").address(),
+                )
+            }
+            None => (Type::VOID, null(), null()),
+        };
+        body.push(
+            Expr::call(
+                "safe_call_closure",
+                [context, index.into(), read, name("arguments"), write, result],
+            )
+            .into(),
+        );
+        body.extend(callback.result.map(|_| name("result").returned()));
+        let parameters =
+            callback.slots.iter().enumerate().map(|(number, slot)| match &slot.place {
+                Place::Argument(operand) => self.c_type(operand).declare(format!("a{number}")),
+                Place::Field { .. } => unreachable!("a callback has only arguments"),
+            });
+        let head = returned.function(parameters.collect::<Vec<_>>()).declare("").specifier("SAFE");
+        self.function(Section::Converters, "callback", head, body)
+    }
+}
+
+/// Whether the scalars are equal, where the second is a constant.
+pub fn equals(value: Expr, scalar: Scalar, constant: i64) -> Expr {
+    value.binary(Operator::Eq, from_word(int(constant), scalar))
+}
