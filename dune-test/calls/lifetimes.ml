@@ -70,6 +70,14 @@ let () =
       Iovec.set_iov_base v v;
       Ptr.blit ~src:v ~dst:copy Iovec.sizeof;
       (copy, v))
+    ignore;
+  holds "so does that of a large one, into which C wrote the pointer"
+    (fun () ->
+      let size = 100_000 in
+      let large = Ptr.alloc size and copy = Ptr.alloc size in
+      Ptr.set_nativeint large 80_000 (Ptr.address large);
+      Ptr.blit ~src:large ~dst:copy size;
+      (copy, large))
     ignore
 
 let () =

@@ -303,10 +303,10 @@ EXPORT value ocrab_load_pointer(value pointer, value offset) {
 
 /* Copying. */
 
-/* C may have made a block point into itself. Only a short copy has the time to look. */
+/* C may have made a block point into itself. A copy that is longer than any struct has no time to look. */
 static int points_into(value block, uintnat bytes, uintnat size) {
   uintnat start = Start_val(block), extent = extent_of(block), word;
-  if (size > 4096) return 0;
+  if (size > 1 << 20) return 0;
   for (uintnat at = -bytes % sizeof word; at + sizeof word <= size; at += sizeof word)
     if (memcpy(&word, (void *) (bytes + at), sizeof word), word - start < extent) return 1;
   return 0;

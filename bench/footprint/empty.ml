@@ -1,1 +1,0 @@
-let () = print_int (int_of_string Sys.argv.(1))
