@@ -1,0 +1,1 @@
+type t = { handle_type : int; f_handle : string }

@@ -1,0 +1,2 @@
+val make : Landlock_access_net.t -> int -> t
+(** [make allowed port]. *)

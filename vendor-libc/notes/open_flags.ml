@@ -1,0 +1,1 @@
+let with_large_files (flags : O.t) = flags

@@ -1,0 +1,2 @@
+val kind : t -> Fs_type.t
+(** What [f_type] stands for. *)
