@@ -1,25 +1,22 @@
 (* A small `ls -l`: the mode, link count, size and name of each entry of a folder. *)
 
-open Libc
+open Libc_safe
 
-let describe_mode mode =
-  let format = mode land s_ifmt in
-  let kind = if format = s_ifdir then "d" else if format = s_iflnk then "l" else "-" in
-  kind ^ String.mapi (fun i letter -> if mode land (0o400 lsr i) <> 0 then letter else '-') "rwxrwxrwx"
+let describe_mode st =
+  let kind = Stat.kind st in
+  let letter = if kind = Dt.dir then "d" else if kind = Dt.lnk then "l" else "-" in
+  letter ^ String.mapi (fun i letter -> if Stat.permissions st land (0o400 lsr i) <> 0 then letter else '-') "rwxrwxrwx"
 
-(* [readdir] reuses its memory, so each name is copied before the next call. *)
 let rec names folder found =
-  let entry = Checked.readdir folder in
-  if Ptr.is_null entry then List.sort compare found
-  else names folder (Ptr.to_string (Dirent.d_name entry) :: found)
+  match readdir folder with
+  | None -> List.sort compare found
+  | Some { d_name; _ } -> names folder (if d_name.[0] = '.' then found else d_name :: found)
 
 let () =
-  let path = if Array.length Sys.argv > 1 then Sys.argv.(1) else "." in
-  let fd = Checked.openat at_fdcwd (Ptr.of_string path) (o_rdonly lor o_directory lor o_cloexec) [] in
-  let folder = Checked.fdopendir fd and st = Stat.make () in
+  let folder = opendir (if Array.length Sys.argv > 1 then Sys.argv.(1) else ".") in
   let show name =
-    ignore (Checked.fstatat fd (Ptr.of_string name) st at_symlink_nofollow);
-    Printf.printf "%s %2Lu %8Ld %s\n" (describe_mode (Stat.st_mode st)) (Stat.st_nlink st) (Stat.st_size st) name
+    let st = fstatat (dirfd folder) name At.symlink_nofollow in
+    Printf.printf "%s %2d %8Ld %s\n" (describe_mode st) st.st_nlink st.st_size name
   in
-  names folder [] |> List.filter (fun name -> name.[0] <> '.') |> List.iter show;
-  ignore (Checked.closedir folder)
+  List.iter show (names folder []);
+  closedir folder

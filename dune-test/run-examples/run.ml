@@ -23,6 +23,20 @@ let with_folder f =
   Array.iter (fun name -> Sys.remove (inside name)) (Sys.readdir folder);
   Unix.rmdir folder
 
+let find program =
+  with_folder @@ fun folder inside ->
+  Unix.mkdir (inside "src") 0o700;
+  List.iter (fun name -> write_file (inside name) "") [ "notes"; "src/main.ml" ];
+  Unix.symlink "." (inside "loop.ml");
+  let finds arguments names =
+    let found = List.sort compare (String.split_on_char '\n' (finish (start program (folder :: arguments)))) in
+    expect (String.concat " " ("" :: List.map inside names)) (String.concat " " found)
+  in
+  finds [] [ "loop.ml"; "notes"; "src"; "src/main.ml" ];
+  finds [ "*.ml" ] [ "loop.ml"; "src/main.ml" ];
+  Sys.remove (inside "src/main.ml");
+  Unix.rmdir (inside "src")
+
 let ls program =
   with_folder @@ fun folder inside ->
   write_file (inside "big") "";
@@ -55,6 +69,7 @@ let check program =
   let prints text = expect text (finish (start program [])) in
   match Filename.(basename (remove_extension program)) with
   | "echo_server" -> echo_server program
+  | "find" -> find program
   | "ls" -> ls program
   | "mapped_file" -> mapped_file program
   | "pass_descriptor" -> prints "the child read \"hello\"\n"
