@@ -190,12 +190,13 @@ SAFE value safe_read_text(struct safe_frame *f, const void *place, size_t most) 
   return safe_read_data(f, place, !place ? 0 : most == SIZE_MAX ? strlen(place) : strnlen(place, most));
 }
 
-/* The number of elements before the first that starts with a word of zeros. */
-SAFE size_t safe_terminated(const void *place, size_t size) {
-  static const char zeros[sizeof(int64_t)];
-  size_t count = 0, start = size < sizeof(void *) ? size : size == sizeof(int64_t) ? size : sizeof(void *);
-  while (place && memcmp((const char *) place + count * size, zeros, start)) count++;
-  return count;
+/* The number of elements before the first whose `head` first bytes are zero. */
+SAFE size_t safe_terminated(const char *place, size_t size, size_t head) {
+  for (size_t count = 0;; count++) {
+    char any = 0;
+    for (size_t i = 0; place && i < head; i++) any |= place[count * size + i];
+    if (!any) return count;
+  }
 }
 
 SAFE value safe_read_elements(struct safe_frame *f, const void *place, size_t count, enum safe_container container, size_t size, safe_reader *read) {

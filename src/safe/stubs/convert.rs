@@ -104,6 +104,15 @@ pub fn scalar_of(shape: &Shape) -> Option<Scalar> {
     }
 }
 
+/// The scalar that stands for `None`.
+fn absent(shape: &Shape) -> Expr {
+    match (shape, scalar_of(shape).expect("the notes were checked")) {
+        (_, Scalar::Pointer) => null(),
+        (Shape::Number(_, Number::Errno), _) => int(0),
+        (_, scalar) => int(-1).cast(scalar_type(scalar)),
+    }
+}
+
 fn container(container: Container) -> Expr {
     Expr::name(if container == Container::List { "SAFE_LIST" } else { "SAFE_BLOCK" })
 }
@@ -179,8 +188,7 @@ impl Definitions<'_> {
             Shape::Number(scalar, number) => number_to_c(*scalar, *number, value),
             Shape::Handle(_, scalar) => from_word(value.pipe("safe_word"), *scalar),
             Shape::Optional(inner) => {
-                let absent =
-                    if scalar_of(inner) == Some(Scalar::Pointer) { null() } else { int(-1) };
+                let absent = absent(inner);
                 // Acquiring a handle has taken it out of its option.
                 let present = if let Shape::Handle(..) = **inner {
                     value.clone()
@@ -200,7 +208,7 @@ impl Definitions<'_> {
                 Shape::Sequence(Sequence::Text, _) => {
                     runtime("safe_text", [value, count_address()])
                 }
-                Shape::Sequence(Sequence::Elements { container: kind, element, size }, _) => {
+                Shape::Sequence(Sequence::Elements { container: kind, element, size, .. }, _) => {
                     let (size, writer) = ((*size).into(), self.writer(element));
                     runtime(
                         "safe_elements",
@@ -233,7 +241,7 @@ impl Definitions<'_> {
         let function = match sequence {
             Sequence::Text => "safe_store_text",
             Sequence::Data | Sequence::Opaque(..) => "safe_store_data",
-            Sequence::Elements { container: kind, element, size } => {
+            Sequence::Elements { container: kind, element, size, .. } => {
                 arguments.extend([container(*kind), (*size).into(), self.writer(element)]);
                 "safe_store_elements"
             }
@@ -255,11 +263,7 @@ impl Definitions<'_> {
             }
             Shape::Optional(inner) => {
                 let scalar = scalar_of(inner).expect("the notes were checked");
-                let absent = if scalar == Scalar::Pointer {
-                    null()
-                } else {
-                    int(-1).cast(scalar_type(scalar))
-                };
+                let absent = absent(inner);
                 let present = self.load(inner, object, count).pipe("safe_some");
                 conditional(
                     object.scalar(scalar).binary(Operator::Eq, absent),
@@ -331,15 +335,15 @@ impl Definitions<'_> {
                     ),
                 }
             }
-            (.., Sequence::Elements { size, .. }) => {
-                Expr::call("safe_terminated", [pointer.scalar(Scalar::Pointer), (*size).into()])
+            (.., Sequence::Elements { size, head, .. }) => {
+                Expr::call("safe_terminated", [pointer.scalar(Scalar::Pointer), (*size).into(), (*head).into()])
             }
             _ => return runtime("safe_read_text", [start, Expr::name("SIZE_MAX")]),
         };
         match sequence {
             Sequence::Text => runtime("safe_read_text", [start, count]),
             Sequence::Data | Sequence::Opaque(..) => runtime("safe_read_data", [start, count]),
-            Sequence::Elements { container: kind, element, size } => runtime(
+            Sequence::Elements { container: kind, element, size, .. } => runtime(
                 "safe_read_elements",
                 [start, count, container(*kind), (*size).into(), self.reader(element)],
             ),
