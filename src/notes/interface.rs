@@ -142,7 +142,12 @@ pub enum Sequence {
     /// With the size of its C type, if it has one.
     Opaque(Symbol, Option<u64>),
     /// With the size of an element, and of its first scalar, which is zero in one that ends an array.
-    Elements { container: Container, element: Box<Shape>, size: u64, head: u64 },
+    Elements {
+        container: Container,
+        element: Box<Shape>,
+        size: u64,
+        head: u64,
+    },
 }
 
 /// How many elements a sequence has.

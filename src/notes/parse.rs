@@ -206,7 +206,18 @@ impl<'a> Parser<'a> {
             ("kept", Mode::Kept),
         ];
         let mode = modes.into_iter().find(|(word, _)| self.keyword(word));
-        let mut role = Role::new(self.span(), self.kind()?);
+        let span = self.span();
+        // After a callback, `as` would belong to its result.
+        let before = self.at;
+        let is_cast = self.keyword("callback") && self.keyword("as");
+        let c_type = is_cast.then(|| self.word()).transpose()?;
+        let kind = if is_cast {
+            self.callback()?
+        } else {
+            self.at = before;
+            self.kind()?
+        };
+        let mut role = Role { c_type, ..Role::new(span, kind) };
         role.mode = mode.map_or(Mode::Plain, |(_, mode)| mode);
         loop {
             if self.eat("?") {
@@ -273,12 +284,7 @@ impl<'a> Parser<'a> {
             "scratch" => Kind::Scratch,
             "found" => Kind::Found,
             "skip" => Kind::Skip,
-            "callback" => {
-                self.expect("(")?;
-                let parameters = self.list(")", Self::parameter)?;
-                let result = self.eat("->").then(|| self.nested(Self::role)).transpose()?;
-                Kind::Callback(parameters, result.map(Box::new))
-            }
+            "callback" => self.callback()?,
             "context" => Kind::Context,
             "request" => Kind::Request(self.word().ok()),
             "value" => Kind::Value,
@@ -294,6 +300,13 @@ impl<'a> Parser<'a> {
                 return Err(error.suggest(other, ROLES.split(' ')));
             }
         })
+    }
+
+    fn callback(&mut self) -> Parsed<Kind> {
+        self.expect("(")?;
+        let parameters = self.list(")", Self::parameter)?;
+        let result = self.eat("->").then(|| self.nested(Self::role)).transpose()?;
+        Ok(Kind::Callback(parameters, result.map(Box::new)))
     }
 
     fn elements(&mut self, container: Container) -> Parsed<Kind> {

@@ -138,7 +138,9 @@ impl<'a> Scope<'a> {
                 misfit(role.span, "these bytes have no length")
             }
             _ if self.layout(ty).size == 0 => does_not_fit(role, ty),
-            _ => Ok(Sequence::Elements { container, head: self.head(ty),
+            _ => Ok(Sequence::Elements {
+                container,
+                head: self.head(ty),
                 element: element.into(),
                 size: self.size(role, ty)?,
             }),
@@ -147,7 +149,8 @@ impl<'a> Scope<'a> {
 
     /// The size of the first scalar in an object.
     fn head(self, ty: Type) -> u64 {
-        let first = self.record(ty).and_then(|record| record.fields.iter().find(|field| field.offset == 0));
+        let first =
+            self.record(ty).and_then(|record| record.fields.iter().find(|field| field.offset == 0));
         match (self.bare(ty), first) {
             (Type::Array(element, _), _) => self.head(*element),
             (_, Some(field)) => self.head(field.ty),

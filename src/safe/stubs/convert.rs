@@ -335,9 +335,10 @@ impl Definitions<'_> {
                     ),
                 }
             }
-            (.., Sequence::Elements { size, head, .. }) => {
-                Expr::call("safe_terminated", [pointer.scalar(Scalar::Pointer), (*size).into(), (*head).into()])
-            }
+            (.., Sequence::Elements { size, head, .. }) => Expr::call(
+                "safe_terminated",
+                [pointer.scalar(Scalar::Pointer), (*size).into(), (*head).into()],
+            ),
             _ => return runtime("safe_read_text", [start, Expr::name("SIZE_MAX")]),
         };
         match sequence {

@@ -1,0 +1,1 @@
+let all = [ red; blue ]

@@ -1,0 +1,1 @@
+val all : t list

@@ -1,0 +1,1 @@
+let twice count = twice (2 * count)
