@@ -1,9 +1,11 @@
-(* Usage: assemble PLATFORMS.txt FILE.in... -- WORD_SIZE CC CFLAGS... DETECT.c
+(* Usage: assemble PLATFORMS.txt FILE... -- WORD_SIZE CC CFLAGS... DETECT.c
+          assemble PLATFORMS.txt --print PLATFORM FILE.in
 
-   Finds the platform, writes its name to the file [platform], and writes its lines of each FILE.in
-   to FILE. A line "@@ MARK" says which platforms have the lines after it. *)
+   The first finds the platform, writes its name to the file [platform], and writes its lines of
+   each other FILE.in to FILE. A line "@@ MARK" says which platforms have the lines after it, and
+   "@@include PART.in" stands for the lines of that file. *)
 
-type platform = { index : int; name : string; remoteness : int; traits : string }
+type platform = { name : string; words : string list; traits : string; remoteness : int }
 
 let iter_lines path f =
   let channel = open_in_bin path in
@@ -12,32 +14,23 @@ let iter_lines path f =
     | exception End_of_file -> close_in channel
     | line ->
         (* git may have checked the package out with CRLF. *)
-        let length = String.length line - Bool.to_int (String.ends_with ~suffix:"\r" line) in
-        f (String.sub line 0 length);
+        let last = String.length line - 1 in
+        f (if last >= 0 && line.[last] = '\r' then String.sub line 0 last else line);
         next ()
   in
   next ()
 
 let fail format = Printf.ksprintf (fun message -> prerr_endline message; exit 1) format
 
-let table, inputs, word_size, compiler, arguments =
-  let rec split inputs = function
-    | "--" :: word_size :: compiler :: arguments -> (Sys.argv.(1), inputs, word_size, compiler, arguments)
-    | input :: rest -> split (input :: inputs) rest
-    | [] -> fail "usage: assemble PLATFORMS.txt FILE.in... -- WORD_SIZE CC CFLAGS... DETECT.c"
-  in
-  split [] (List.filteri (fun index _ -> index > 1) (Array.to_list Sys.argv))
-
-let platforms, masks =
-  let platforms = ref [] and masks = Hashtbl.create 4096 in
-  iter_lines table (fun line ->
+let platforms =
+  let rows = ref [] in
+  iter_lines Sys.argv.(1) (fun line ->
       match String.split_on_char '\t' line with
-      | [ "platform"; name; remoteness; traits ] ->
-          let index = List.length !platforms in
-          platforms := { index; name; remoteness = int_of_string remoteness; traits } :: !platforms
-      | [ "mark"; mask; mark ] -> Hashtbl.add masks ("@@ " ^ mark) mask
+      | [ name; words; traits; remoteness ] ->
+          let words = name :: String.split_on_char ' ' words in
+          rows := { name; words; traits; remoteness = int_of_string remoteness } :: !rows
       | _ -> ());
-  (List.rev !platforms, masks)
+  List.rev !rows
 
 let unknown what =
   fail
@@ -48,8 +41,12 @@ let unknown what =
     (if List.length platforms > 12 then ""
      else ": " ^ String.concat ", " (List.map (fun { name; _ } -> name) platforms))
 
-(* Such as "x86_64 linux gnu little 64". *)
-let detect () =
+let named wanted =
+  match List.find_opt (fun { name; _ } -> name = wanted) platforms with
+  | Some platform -> platform
+  | None -> unknown (Printf.sprintf "the platform %S, which OCRAB_TARGET names" wanted)
+
+let detect word_size compiler arguments =
   let output = Filename.temp_file "ocrab" ".i" and words = ref [] in
   let status = Sys.command (Filename.quote_command compiler ("-E" :: arguments) ~stdout:output) in
   iter_lines output (fun line ->
@@ -58,39 +55,51 @@ let detect () =
       | _ -> ());
   Sys.remove output;
   if status <> 0 then fail "The C compiler %s failed, so the platform is unknown." compiler;
-  String.concat " " (List.rev (word_size :: !words))
+  (* Such as "x86_64 linux gnu little 64". *)
+  let found = String.concat " " (List.rev (word_size :: !words)) in
+  let alike = List.filter (fun { traits; _ } -> traits = found) platforms in
+  match List.stable_sort (fun a b -> compare a.remoteness b.remoteness) alike with
+  | nearest :: _ -> nearest
+  | [] -> unknown (Printf.sprintf "the platform that %s compiles for (%s)" compiler found)
 
-let platform =
-  match Sys.getenv_opt "OCRAB_TARGET" with
-  | None | Some "" -> (
-      let found = detect () in
-      let alike = List.filter (fun { traits; _ } -> traits = found) platforms in
-      match List.stable_sort (fun a b -> compare a.remoteness b.remoteness) alike with
-      | nearest :: _ -> nearest
-      | [] -> unknown (Printf.sprintf "the platform that %s compiles for (%s)" compiler found))
-  | Some wanted -> (
-      match List.find_opt (fun { name; _ } -> name = wanted) platforms with
-      | Some platform -> platform
-      | None -> unknown (Printf.sprintf "the platform %S, which OCRAB_TARGET names" wanted))
+(* A mark is clauses such as "64-bit Linux", "Linux on arm, x86", "all but Windows" and "AIX, Apple". *)
+let has platform mark =
+  let is word = word = "all" || List.mem word platform.words in
+  let is_any list = List.exists is (String.split_on_char ',' (String.concat "" list)) in
+  let rec holds = function
+    | [] -> true
+    | "" :: rest -> holds rest
+    | "on" :: list -> is_any list
+    | "but" :: list -> not (is_any list)
+    | word :: _ as list when String.ends_with ~suffix:"," word -> is_any list
+    | word :: rest -> is word && holds rest
+  in
+  List.exists (fun clause -> holds (String.split_on_char ' ' clause)) (String.split_on_char ';' mark)
 
-let has mark =
-  match Hashtbl.find_opt masks mark with
-  | None -> fail "%s lacks the mark %S. Generate the package again." table mark
-  | Some mask ->
-      let digit = int_of_string ("0x" ^ String.sub mask (platform.index / 4) 1) in
-      digit land (8 lsr (platform.index mod 4)) <> 0
+let known_marks = Hashtbl.create 4096
 
-let write path fill =
-  let channel = open_out_bin path in
-  fill (fun line -> output_string channel line; output_char channel '\n');
-  close_out channel
+let rec assemble platform output input =
+  let keep = ref true and after prefix line = String.(sub line (length prefix) (length line - length prefix)) in
+  iter_lines input @@ fun line ->
+  if String.starts_with ~prefix:"@@ " line then (
+    if not (Hashtbl.mem known_marks line) then Hashtbl.add known_marks line (has platform (after "@@ " line));
+    keep := Hashtbl.find known_marks line)
+  else if String.starts_with ~prefix:"@@include " line then assemble platform output (after "@@include " line)
+  else if !keep then (output_string output line; output_char output '\n')
 
-let assemble input =
-  write (Filename.remove_extension input) @@ fun print ->
-  let keep = ref true in
-  iter_lines input (fun line ->
-      if String.starts_with ~prefix:"@@ " line then keep := has line else if !keep then print line)
+let write platform file =
+  let output = open_out_bin file in
+  if file = "platform" then output_string output (platform.name ^ "\n") else assemble platform output (file ^ ".in");
+  close_out output
 
 let () =
-  write "platform" (fun print -> print platform.name);
-  List.iter assemble inputs
+  let rec run files = function
+    | [ "--print"; name; input ] -> assemble (named name) stdout input
+    | "--" :: word_size :: compiler :: arguments -> (
+        match Sys.getenv_opt "OCRAB_TARGET" with
+        | None | Some "" -> List.iter (write (detect word_size compiler arguments)) files
+        | Some name -> List.iter (write (named name)) files)
+    | file :: rest -> run (Filename.basename file :: files) rest
+    | [] -> fail "usage: assemble PLATFORMS.txt FILE... -- WORD_SIZE CC CFLAGS... DETECT.c"
+  in
+  run [] (List.filteri (fun index _ -> index > 1) (Array.to_list Sys.argv))

@@ -1,35 +1,23 @@
-(* Usage: probe STUBS.c CC CFLAGS... -- LIBRARIES...
+(* Finds out how each symbol can be reached, by linking C programs that refer to them. The stubs
+   mention every symbol, so one that is missing would break all programs, and one that the linker
+   warns about would have it warn for all. *)
 
-   Prints ocrab_links.h, which says how to reach each symbol of the stubs that cannot simply be
-   linked. OCaml refers to every stub, so one missing symbol would otherwise break every program,
-   and one that the linker warns about would have it warn for all. Nothing linked here is run. *)
+type symbol = {
+  id : string;
+  (* A C expression, as the stubs spell it. *)
+  label : string;
+  (* The bare name, and the version that is wanted. *)
+  version : (string * string) option;
+}
 
-type import = { id : string; label : string; version : string option; weak : bool }
+type way =
+  | Direct
+  (* A static link warns if it is mentioned, so only the programs that use it may do so. *)
+  | Apart
+  | Weak
+  | Lookup
 
-let read path =
-  let channel = open_in_bin path in
-  Fun.protect ~finally:(fun () -> close_in channel) @@ fun () ->
-  really_input_string channel (in_channel_length channel)
-
-(* The labels are C expressions, which need no more than to be copied. *)
-let import line =
-  let scan format make = try Some (Scanf.sscanf line format make) with _ -> None in
-  match
-    scan "OCRAB_IMPORT_VERSION(%s@, %S, %S)" (fun id symbol version ->
-        { id; label = Printf.sprintf "%S" symbol; version = Some (symbol ^ "@" ^ version); weak = false })
-  with
-  | None -> scan "OCRAB_IMPORT(%s@, %s@," (fun id label -> { id; label; version = None; weak = false })
-  | versioned -> versioned
-
-let stubs, compiler, flags, libraries =
-  let rec split before = function
-    | "--" :: after -> (List.rev before, after)
-    | argument :: rest -> split (argument :: before) rest
-    | [] -> (List.rev before, [])
-  in
-  match split [] (List.tl (Array.to_list Sys.argv)) with
-  | stubs :: compiler :: flags, libraries -> (stubs, compiler, flags, libraries)
-  | _ -> failwith "usage: probe STUBS.c CC CFLAGS... -- LIBRARIES..."
+type format = Elf | Mach_o | Other
 
 (* The places where [text] has [part]. *)
 let occurrences part text =
@@ -45,41 +33,22 @@ let occurrences part text =
 let marker = "ocrab_probe_"
 
 (* Each reference has a section and a name of its own, one of which every linker quotes. *)
-let program imports =
-  let refer index { label; weak; _ } =
-    Printf.sprintf "extern char symbol_%d[] __asm__(%s)%s;\nvoid *%s%d = symbol_%d;\n" index label
-      (if weak then " __attribute__((weak))" else "")
-      marker index index
+let program symbols =
+  let refer index { label; _ } =
+    Printf.sprintf "extern char symbol_%d[] __asm__(%s);\nvoid *%s%d = symbol_%d;\n" index label marker index index
   in
   let use index _ = Printf.sprintf "&%s%d, " marker index in
   String.concat ""
     ([ "#define TEXT_(x) #x\n#define TEXT(x) TEXT_(x)\n#define OCRAB_PREFIX TEXT(__USER_LABEL_PREFIX__)\n" ]
-    @ List.mapi refer imports
+    @ List.mapi refer symbols
     (* So that no linker drops them as unused. *)
-    @ ("void *all[] = {" :: List.mapi use imports)
+    @ ("void *all[] = {" :: List.mapi use symbols)
     @ [ "0};\nint main(int count, char **words) { return !all[count]; }\n" ])
 
-type outcome = { messages : string; executable : string option }
+let link options symbols = Toolchain.link options (program symbols)
 
-let link options imports =
-  let temporary suffix = Filename.temp_file "ocrab" suffix in
-  let source = temporary ".c" and executable = temporary ".exe" and log = temporary ".log" in
-  let remove path = if Sys.file_exists path then Sys.remove path in
-  Fun.protect ~finally:(fun () -> List.iter remove [ source; executable; log ]) @@ fun () ->
-  let channel = open_out_bin source in
-  output_string channel (program imports);
-  close_out channel;
-  let ours = [ "-w"; "-g0"; "-O0"; "-fdata-sections"; source; "-o"; executable ] in
-  (* LTO would lose the sections' names. -fno-lto would hide warnings that a real link has. *)
-  let flags = List.filter (fun flag -> not (String.starts_with ~prefix:"-flto" flag)) flags in
-  let command =
-    Filename.quote_command compiler (flags @ options @ ours @ libraries) ~stdout:log ~stderr:log
-  in
-  let linked = Sys.command command = 0 in
-  { messages = read log; executable = (if linked then Some (read executable) else None) }
-
-(* The imports that the messages name, and the others. *)
-let blame imports { messages; _ } =
+(* The symbols that the messages name, and the others. *)
+let blame symbols messages =
   let named = Hashtbl.create 64 in
   let note at =
     let start = at + String.length marker in
@@ -88,64 +57,68 @@ let blame imports { messages; _ } =
   in
   List.iter note (occurrences marker messages);
   let pick wanted = List.filteri (fun index _ -> Hashtbl.mem named (string_of_int index) = wanted) in
-  (pick true imports, pick false imports)
+  (pick true symbols, pick false symbols)
 
-(* The imports that do not link, those that link with a warning, and those that link quietly.
-   Some linkers stop after a few errors, and some name no reference. *)
-let rec sort ~on_no_name options imports =
-  let outcome = link options imports in
-  match (outcome.executable, blame imports outcome) with
-  | Some _, (warned, quiet) -> ([], warned, quiet)
-  | None, ([], _) -> on_no_name imports
+type sorted = { missing : symbol list; warned : symbol list; quiet : symbol list; executable : string }
+
+let nothing = { missing = []; warned = []; quiet = []; executable = "" }
+
+(* Some linkers stop after a few errors, and some name no reference. *)
+let rec sort ~on_no_name options symbols =
+  let { Toolchain.messages; executable } = link options symbols in
+  match (executable, blame symbols messages) with
+  | Some executable, (warned, quiet) -> { missing = []; warned; quiet; executable }
+  | None, ([], _) -> on_no_name symbols
   | None, (blamed, others) ->
-      let missing, warned, quiet = sort ~on_no_name options others in
-      (blamed @ missing, warned, quiet)
+      let sorted = sort ~on_no_name options others in
+      { sorted with missing = blamed @ sorted.missing }
 
 let rec by_halves = function
-  | ([] | [ _ ]) as imports -> (imports, [], [])
-  | imports ->
-      let half parity =
-        sort ~on_no_name:by_halves [] (List.filteri (fun index _ -> index mod 2 = parity) imports)
-      in
-      let missing, warned, quiet = half 0 and missing', warned', quiet' = half 1 in
-      (missing @ missing', warned @ warned', quiet @ quiet')
+  | ([] | [ _ ]) as missing -> { nothing with missing }
+  | symbols ->
+      let half parity = sort ~on_no_name:by_halves [] (List.filteri (fun index _ -> index mod 2 = parity) symbols) in
+      let a = half 0 and b = half 1 in
+      { nothing with missing = a.missing @ b.missing; warned = a.warned @ b.warned; quiet = a.quiet @ b.quiet }
 
-let choose way = List.iter (fun { id; _ } -> Printf.printf "#define OCRAB_LINK_%s ~, %s\n" id way)
+(* A static link knows no versions, so the plain name is used wherever it means the same. GNU ld
+   writes the version that it chose beside the name. Any linker writes it into a shared object
+   that needs nothing else. *)
+let has_default_version executable symbol =
+  let has text name = occurrences ("\000" ^ name ^ "\000") text <> [] in
+  match symbol.version with
+  | None -> true
+  | Some (name, version) when has executable (name ^ "@" ^ version) || has executable (name ^ "@@" ^ version) -> true
+  | Some (_, version) -> (
+      match link [ "-shared"; "-fPIC"; "-nostartfiles"; "-fno-stack-protector" ] [ symbol ] with
+      | { executable = Some shared; _ } -> has shared version
+      | _ -> false)
 
-(* A static link knows no versions, so the plain name is used wherever it means the same. The
-   linker writes the version that it chose beside the name. *)
-let choose_versions imports =
-  let executable = lazy (Option.value (link [] imports).executable ~default:"") in
-  let is_default versioned =
-    let doubled = String.concat "@@" (String.split_on_char '@' versioned) in
-    let has name = occurrences ("\000" ^ name ^ "\000") (Lazy.force executable) <> [] in
-    has versioned || has doubled
-  in
-  List.partition (fun { version; _ } -> Option.fold version ~none:true ~some:is_default) imports
+let format_of executable =
+  if String.starts_with ~prefix:"\127ELF" executable then Elf
+  else if String.starts_with ~prefix:"\xcf\xfa\xed\xfe" executable then Mach_o
+  else Other
 
-let () =
-  let imports = List.filter_map import (String.split_on_char '\n' (read stubs)) in
-  (match link [] [] with
+(* The format of executables, and those of [wanted format] if the linker takes them in silence. *)
+let linker_options wanted =
+  match link [] [] with
   | { executable = None; messages } ->
-      Printf.eprintf "Cannot link a C program with [%s]:\n%s" (String.concat " " libraries) messages;
+      Printf.eprintf "Cannot link a C program with [%s]:\n%s" (String.concat " " Toolchain.libraries) messages;
       exit 1
-  | _ -> ());
-  let missing, warned, quiet = sort ~on_no_name:by_halves [] imports in
-  let plain, other_versions = choose_versions quiet in
+  | { executable = Some executable; messages } ->
+      let format = format_of executable in
+      let tried = link (wanted format) [] in
+      (format, if tried.executable <> None && tried.messages = messages then wanted format else [])
+
+let ways format symbols =
+  let dynamic = sort ~on_no_name:by_halves [] symbols in
+  let plain, other_versions = List.partition (has_default_version dynamic.executable) dynamic.quiet in
   (* A static link that fails for no fault of ours lacks an archive, and says nothing. *)
-  let static_missing, static_warned, direct =
-    sort ~on_no_name:(fun imports -> ([], [], imports)) [ "-static" ] plain
-  in
-  (* Even a weak reference warns if another symbol takes its object out of the archive, as
-     freeaddrinfo does for getaddrinfo. *)
-  let still_warned, quiet_if_weak =
-    if static_warned = [] then ([], [])
-    else
-      let weakened = List.map (fun import -> { import with weak = true }) static_warned in
-      blame weakened (link [ "-static" ] (weakened @ direct))
-  in
+  let static = sort ~on_no_name:(fun quiet -> { nothing with quiet }) [ "-static" ] plain in
+  let all way = List.map (fun { id; _ } -> (id, way)) in
   (* What is missing may yet be in the C library that the program runs with. *)
-  choose "LOOKUP" (missing @ warned @ still_warned @ other_versions);
-  (* A weak reference works in a dynamic program, and takes nothing out of an archive. *)
-  choose "WEAK" (static_missing @ quiet_if_weak);
-  choose "DIRECT" (List.filter (fun { version; _ } -> version <> None) direct)
+  all Lookup (dynamic.missing @ dynamic.warned @ other_versions)
+  (* A weak reference works in a dynamic program, and a static one links without it. *)
+  @ all Weak static.missing
+  @ all Apart static.warned
+  (* Apple's SDK may be newer than the system that runs the program. *)
+  @ all (if format = Mach_o then Weak else Direct) static.quiet
