@@ -153,14 +153,13 @@ fn fields(record: &Record) -> Vec<(String, Type, Expr, Expr)> {
 }
 
 fn definition(record: &Record, equation: Option<Type>) -> Item {
-    let fields = fields(record).into_iter().map(|(name, ty, ..)| (name.into(), ty)).collect();
-    ItemKind::Type(TypeDefinition {
-        name: "t".into(),
-        equation,
-        fields,
-        ..TypeDefinition::default()
-    })
-    .into()
+    let fields: Vec<_> =
+        fields(record).into_iter().map(|(name, ty, ..)| (name.into(), ty)).collect();
+    // OCaml may do without the block of one field, unless it is told that C expects it.
+    let boxed = (fields.len() == 1).then(|| ocaml_ast::Attribute::new("boxed"));
+    let definition =
+        TypeDefinition { name: "t".into(), equation, fields, ..TypeDefinition::default() };
+    boxed.into_iter().fold(ItemKind::Type(definition).into(), Item::attribute)
 }
 
 fn record_signature(record: &Record, equation: Option<Type>) -> Vec<Item> {
