@@ -87,7 +87,8 @@ let () =
   made ~suffix:".c" ~cloexec:true (mkostemps "tXXXXXX.c" 2 O.cloexec);
   holds "it is a folder" (Sys.is_directory (mkdtemp template));
   equal_string "tXXXXXX" template;
-  List.iter (fun length -> fails_with EINVAL (fun () -> mkstemps template length)) [ 8; 1000000 ]
+  fails_with EINVAL (fun () -> mkstemps template 8);
+  is_invalid (fun () -> mkstemps template (-1))
 
 let () =
   test "read and write" @@ fun () ->
@@ -167,7 +168,7 @@ let () =
   let buffer = Bytes.of_string "abcd" in
   let reader, writer = Unix.pipe () in
   Unix.set_nonblock reader;
-  equal_int (-Libc.eagain) (Nonblocking.read reader buffer 0 4);
+  equal_int (-Libc.(C_int.to_int eagain)) (Nonblocking.read reader buffer 0 4);
   equal_int 2 (Nonblocking.write writer buffer 2 2);
   equal_int 1 (Nonblocking.write_string writer "e");
   equal_int 3 (Nonblocking.read reader buffer 0 4);
@@ -201,7 +202,7 @@ let () =
   equal_string "bcb" (take second_reader);
   equal_int 3 (splice reader None fd (Some 6L) 10 Splice.empty);
   equal_string "abcdefbcd" (read_file "file");
-  equal_int (-Libc.eagain) (Nonblocking.splice reader None fd None 1 Splice.nonblock)
+  equal_int (-Libc.(C_int.to_int eagain)) (Nonblocking.splice reader None fd None 1 Splice.nonblock)
 
 let () =
   test "copy_file_range" @@ fun () ->
@@ -323,7 +324,7 @@ let () =
 
 let () =
   test "seals" @@ fun () ->
-  closing (Obj.magic Libc.(Checked.memfd_create (Ptr.of_string "sealed") mfd_allow_sealing)) @@ fun fd ->
+  closing (Obj.magic Libc.(C_int.to_int (Checked.memfd_create (Ptr.of_string "sealed") mfd_allow_sealing))) @@ fun fd ->
   fcntl fd Fcntl.f_add_seals Seal.grow;
   holds "it is sealed" (Seal.mem Seal.grow (fcntl fd Fcntl.f_get_seals));
   fails_with EPERM (fun () -> Unix.ftruncate fd 1)

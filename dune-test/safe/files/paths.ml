@@ -231,7 +231,7 @@ let () =
   equal_strings [] (glob "*.ml" Glob.empty);
   equal_strings [ "*.ml" ] (glob "*.ml" Glob.nocheck);
   is_invalid (fun () -> glob (String.concat "/" (List.init 1000 (fun _ -> "*"))) Glob.empty);
-  is_invalid (fun () -> Glob.of_int Libc.glob_append)
+  is_invalid (fun () -> Glob.of_int Libc.(C_int.to_int glob_append))
 
 let () =
   test "fnmatch" @@ fun () ->
@@ -248,7 +248,7 @@ let attributes name set get list remove =
   if_supported (fun () -> set fd "user.long" long Xattr.create);
   set fd "user.empty" "" Xattr.empty;
   fails_with EEXIST (fun () -> set fd "user.long" "" Xattr.create);
-  equal_int 2048 Libc.(Checked.getxattr (Ptr.of_string "file") (Ptr.of_string "user.long") Ptr.null 0);
+  equal_int 2048 Libc.(Ssize_t.to_int (Checked.getxattr (Ptr.of_string "file") (Ptr.of_string "user.long") Ptr.null (Size_t.of_int 0)));
   equal_strings [ long; "" ] [ get fd "user.long"; get fd "user.empty" ];
   equal_strings [ "user.empty"; "user.long" ] (names ());
   remove fd "user.long";
@@ -275,6 +275,7 @@ let () =
   let entry : Mntent.t = { mnt_fsname = "disk"; mnt_dir = "/place"; mnt_type = "ext4"; mnt_opts = "ro,uid=5,sync"; mnt_freq = 1; mnt_passno = 2 } in
   let table = setmntent "fstab" "w" in
   addmntent table entry;
+  is_invalid (fun () -> addmntent table { entry with mnt_dir = String.make 5000 ' ' });
   endmntent table;
   equal_string "disk /place ext4 ro,uid=5,sync 1 2" (shell "xargs < fstab");
   let table = setmntent "fstab" "r" in

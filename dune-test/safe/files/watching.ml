@@ -45,11 +45,11 @@ let () =
   test "fanotify with descriptors" @@ fun () ->
   write_file "file" "";
   marking Fan.close_write "file" @@ fun fd ->
-  write_file "file" "text";
+  with_file "text" (fun file -> Unix.LargeFile.ftruncate file far);
   let event = next fd in
   equal_pp Fan.pp Fan.close_write event.mask;
   equal_int (Unix.getpid ()) event.pid;
-  closing (Option.get event.fd) (fun file -> equal_string "text" (take file))
+  closing (Option.get event.fd) (fun file -> equal_string "text" (String.sub (take file) 0 4))
 
 let () =
   test "fanotify with handles" @@ fun () ->
