@@ -1,1 +1,1 @@
-let fanotify_init flags event_flags = fanotify_init_as_given flags (with_large_files event_flags)
+let fanotify_init flags event_flags = fanotify_init flags (with_large_files event_flags)

@@ -1,1 +1,1 @@
-let fnmatch pattern name flags = match fnmatch_code pattern name flags with Some () -> true | None -> false
+let fnmatch pattern name flags = match fnmatch pattern name flags with Some () -> true | None -> false

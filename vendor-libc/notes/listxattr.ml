@@ -1,5 +1,5 @@
 (* Each name ends in NUL. *)
 let xattr_names bytes = if bytes = "" then [] else String.split_on_char '\000' (String.sub bytes 0 (String.length bytes - 1))
-let listxattr path = xattr_names (listxattr_bytes path)
-let llistxattr path = xattr_names (llistxattr_bytes path)
-let flistxattr fd = xattr_names (flistxattr_bytes fd)
+let listxattr path = xattr_names (listxattr path)
+let llistxattr path = xattr_names (llistxattr path)
+let flistxattr fd = xattr_names (flistxattr fd)

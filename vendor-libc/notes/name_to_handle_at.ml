@@ -7,9 +7,9 @@ let file_handle_bytes handle_type f_handle =
   Bytes.to_string header ^ f_handle
 
 let name_to_handle_at dirfd path flags : File_handle.t * int =
-  let bytes, mount_id = name_to_handle_bytes dirfd path (file_handle_bytes 0 (String.make 128 '\000')) flags in
+  let bytes, mount_id = name_to_handle_at dirfd path (file_handle_bytes 0 (String.make 128 '\000')) flags in
   let field at = Int32.to_int (String.get_int32_ne bytes at) in
   ({ handle_type = field 4; f_handle = String.sub bytes 8 (field 0) }, mount_id)
 
 let open_by_handle_at mount ({ handle_type; f_handle } : File_handle.t) flags =
-  open_by_handle_bytes mount (file_handle_bytes handle_type f_handle) (with_large_files flags)
+  open_by_handle_at mount (file_handle_bytes handle_type f_handle) (with_large_files flags)

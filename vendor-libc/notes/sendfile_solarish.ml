@@ -1,3 +1,3 @@
-let sendfile_part source target offset count =
-  let error, stop = sendfile_until target source offset count in
+let sendfile source target offset count =
+  let error, stop = sendfile target source offset count in
   (error, Int64.to_int (Int64.sub stop offset))

@@ -285,7 +285,7 @@ let () =
   is_invalid (fun () -> getmntent table);
   equal_string "uid=5,sync" (Option.get (hasmntopt entry "uid"));
   holds "it lacks the option" (hasmntopt entry "rw" = None);
-  fails_with ENOENT (fun () -> setmntent "absent" "r");
+  raises (( = ) (Unix.Unix_error (ENOENT, "setmntent", "absent"))) (fun () -> setmntent "absent" "r");
   is_invalid (fun () -> setmntent "fstab" "rm")
 
 (* The rules bind only the child. *)
