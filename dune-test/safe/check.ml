@@ -50,7 +50,7 @@ let outcome body =
   match body () with
   | () -> Passed
   | exception Skip reason -> Skipped reason
-  | exception (Unix.Unix_error (ENOSYS, call, _) | Libc.Unavailable call) -> Skipped ("there is no " ^ call)
+  | exception (Unix.Unix_error (ENOSYS, call, _) | Libc.Unavailable call | Libc_safe.Unavailable call) -> Skipped ("there is no " ^ call)
   | exception exn -> Failed (String.trim (Printexc.to_string exn ^ "\n" ^ Printexc.get_backtrace ()))
 
 let rec wait_for child = try snd (Unix.waitpid [] child) with Unix.Unix_error (EINTR, _, _) -> wait_for child
