@@ -1,0 +1,1 @@
+let size = Libc.Cpuset_t.sizeof

@@ -1,0 +1,1 @@
+let size = Libc.Cpu_set_t.sizeof

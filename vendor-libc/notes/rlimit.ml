@@ -1,0 +1,1 @@
+let both limit = { rlim_cur = limit; rlim_max = limit }

@@ -1,0 +1,2 @@
+(* On 32 bits, RLIM_INFINITY is that of the calls with 32-bit limits. *)
+let infinity = -1L

@@ -1,0 +1,1 @@
+let infinity = Libc.rlim_infinity
