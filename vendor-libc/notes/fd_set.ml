@@ -1,0 +1,24 @@
+let number (fd : Unix.file_descr) : int = Obj.magic fd
+let capacity = 8 * Libc.Fd_set.sizeof
+let fits fd = number fd >= 0 && number fd < capacity
+let is_set number set = Libc.fd_isset (Libc.C_int.of_int number) set
+let view t = Libc.Ptr.cast (Libc.Ptr.of_data (to_bytes t))
+
+let of_list fds =
+  let set = Libc.Fd_set.make () in
+  List.iter (fun fd -> if fits fd then Libc.fd_set (Libc.C_int.of_int (number fd)) set else invalid_arg "Fd_set.of_list: a descriptor is too high") fds;
+  of_bytes (Libc.Ptr.read_string set Libc.Fd_set.sizeof)
+
+let empty = of_bytes (String.make Libc.Fd_set.sizeof '\000')
+let mem fd t = fits fd && is_set (number fd) (view t)
+
+let to_list t =
+  let set = view t in
+  let rec below limit fds : Unix.file_descr list =
+    if limit = 0 then fds else below (limit - 1) (if is_set (limit - 1) set then Obj.magic (limit - 1) :: fds else fds)
+  in
+  below capacity []
+
+let pp formatter t =
+  let pp_sep formatter () = Format.fprintf formatter ";@ " in
+  Format.fprintf formatter "@[<1>[%a]@]" (Format.pp_print_list ~pp_sep Format.pp_print_int) (List.map number (to_list t))
