@@ -65,10 +65,31 @@ let echo_server program =
   List.iter (fun (input, _) -> close_in input) clients;
   expect "" (finish server)
 
+let file_server program =
+  with_folder @@ fun folder inside ->
+  let text = String.init 3_000_000 (fun i -> if i mod 100 = 99 then '\n' else Char.chr (97 + (i mod 23))) in
+  write_file (inside "text") text;
+  Unix.symlink "text" (inside "link");
+  let server = start program [ folder ] in
+  let port = Scanf.sscanf (input_line server) "listening on port %d" Fun.id in
+  let get name =
+    let input, output = Unix.open_connection (ADDR_INET (Unix.inet_addr_loopback, port)) in
+    Printf.fprintf output "GET /%s HTTP/1.0\r\n\r\n%!" name;
+    let response = Buffer.create 4096 in
+    (try Buffer.add_channel response input 4_000_000 with End_of_file -> close_in input);
+    Buffer.contents response
+  in
+  assert (get "text" = "HTTP/1.0 200 OK\r\nContent-Length: 3000000\r\n\r\n" ^ text);
+  [ "missing"; "link"; ".."; "../" ^ Filename.basename folder ^ "/text" ]
+  |> List.iter (fun name -> expect "HTTP/1.0 404 Not Found\r\nContent-Length: 0\r\n\r\n" (get name));
+  Unix.kill (Unix.process_in_pid server) Sys.sigterm;
+  expect "stopped by term\n" (finish server)
+
 let check program =
   let prints text = expect text (finish (start program [])) in
   match Filename.(basename (remove_extension program)) with
   | "echo_server" -> echo_server program
+  | "file_server" -> file_server program
   | "find" -> find program
   | "ls" -> ls program
   | "mapped_file" -> mapped_file program
