@@ -178,8 +178,8 @@ let () =
   let attributes = posix_spawnattr_init () in
   posix_spawnattr_setschedpolicy attributes Sched.rr;
   equal_pp Sched.pp Sched.rr (posix_spawnattr_getschedpolicy attributes);
-  posix_spawnattr_setschedparam attributes 3;
-  equal_int 3 (posix_spawnattr_getschedparam attributes)
+  posix_spawnattr_setschedparam attributes { sched_priority = 3 };
+  equal_int 3 (posix_spawnattr_getschedparam attributes).sched_priority
 
 let () =
   test "the environment" @@ fun () ->

@@ -67,19 +67,19 @@ let () =
   holds "a time slice is under a minute" ((sched_rr_get_interval 0).tv_sec < 60L);
   fails_with EINVAL (fun () -> sched_rr_get_interval (-1));
   in_child @@ fun () ->
-  sched_setscheduler 0 Sched.batch 0;
+  sched_setscheduler 0 Sched.batch { sched_priority = 0 };
   equal_int (Sched.to_int Sched.batch) (policy_in_proc ());
   equal_pp Sched.pp Sched.batch (sched_getscheduler 0);
-  sched_setparam 0 0;
-  fails_with EINVAL (fun () -> sched_setparam 0 1);
-  equal_int 0 (sched_getparam 0)
+  sched_setparam 0 { sched_priority = 0 };
+  fails_with EINVAL (fun () -> sched_setparam 0 { sched_priority = 1 });
+  equal_int 0 (sched_getparam 0).sched_priority
 
 let () =
   test "a thread's policy" @@ fun () ->
   in_child @@ fun () ->
-  pthread_setschedparam Sched.batch 0;
+  pthread_setschedparam Sched.batch { sched_priority = 0 };
   equal_int (Sched.to_int Sched.batch) (policy_in_proc ());
-  holds "it reads back" (pthread_getschedparam () = (Sched.batch, 0));
+  holds "it reads back" (pthread_getschedparam () = (Sched.batch, { sched_priority = 0 }));
   pthread_setschedprio 0;
   fails_with EINVAL (fun () -> pthread_setschedprio 1)
 
