@@ -1,38 +1,29 @@
 (* Starts `sort` with posix_spawn, feeds it through one pipe and reads its answer from another. *)
 
-open Libc
+open Libc_safe
 
-let make_pipe () =
-  let ends = C_int.make_array 2 in
-  ignore (Checked.pipe ends);
-  let reader = C_int.get ends and writer = C_int.get (C_int.nth ends 1) in
-  List.iter (fun fd -> ignore (Checked.fcntl fd f_setfd [ Va.Int fd_cloexec ])) [ reader; writer ];
-  (reader, writer)
-
-let spawn command ~input ~output =
-  let actions = Posix_spawn_file_actions_t.make () and pid = Pid_t.make () in
-  ignore (Checked.posix_spawn_file_actions_init actions);
-  Fun.protect ~finally:(fun () -> ignore (posix_spawn_file_actions_destroy actions)) @@ fun () ->
-  ignore (Checked.posix_spawn_file_actions_adddup2 actions input stdin_fileno);
-  ignore (Checked.posix_spawn_file_actions_adddup2 actions output stdout_fileno);
-  let argv = Ptr.of_strings command and environment = Ptr.of_strings [ "LC_ALL=C" ] in
-  ignore (Checked.posix_spawnp pid (Ptr.get argv) actions Ptr.null argv environment);
-  Pid_t.get pid
+let spawn argv ~input ~output =
+  let actions = posix_spawn_file_actions_init () in
+  posix_spawn_file_actions_adddup2 actions input Unix.stdin;
+  posix_spawn_file_actions_adddup2 actions output Unix.stdout;
+  let pid = posix_spawnp argv.(0) (Some actions) None argv [| "LC_ALL=C" |] in
+  posix_spawn_file_actions_destroy actions;
+  pid
 
 let rec print_all fd buffer =
-  let length = Checked.read fd buffer 4096 in
-  print_string (Ptr.read_string buffer length);
+  let length = read fd buffer 0 (Bytes.length buffer) in
+  print_string (Bytes.sub_string buffer 0 length);
   if length > 0 then print_all fd buffer
 
 let () =
-  let input, to_child = make_pipe () and from_child, output = make_pipe () in
-  let pid = spawn [ "sort" ] ~input ~output in
-  let text = "pear\napple\nfig\n" in
-  ignore (Checked.write to_child (Ptr.of_string text) (String.length text));
-  List.iter (fun fd -> ignore (close fd)) [ input; output; to_child ];
-  print_all from_child (Ptr.alloc 4096);
-  let status = C_int.make () in
-  ignore (Checked.waitpid pid status 0);
-  let status = C_int.get status in
-  if wifexited status then Printf.printf "exit status %d\n" (wexitstatus status)
-  else Printf.printf "killed by signal %d\n" (wtermsig status)
+  let input, to_child = Unix.pipe ~cloexec:true () and from_child, output = Unix.pipe ~cloexec:true () in
+  let pid = spawn [| "sort" |] ~input ~output in
+  List.iter close [ input; output ];
+  let channel = Unix.out_channel_of_descr to_child in
+  output_string channel "pear\napple\nfig\n";
+  close_out channel;
+  print_all from_child (Bytes.create 4096);
+  let _, status = waitpid pid Wait.empty in
+  match Wait_status.view status with
+  | Exited code -> Printf.printf "exit status %d\n" code
+  | other -> Format.printf "%a@." Wait_status.pp_view other

@@ -85,6 +85,12 @@ let file_server program =
   Unix.kill (Unix.process_in_pid server) Sys.sigterm;
   expect "stopped by term\n" (finish server)
 
+let supervisor program =
+  let sorted text = String.concat "\n" (List.sort compare (String.split_on_char '\n' (String.trim text))) in
+  expect "32\nexit 3: exited with 3\nexit 3: exited with 3\nexit 3: exited with 3\nulimit -n: exited with 0"
+    (sorted (finish (start program [ "100"; "ulimit -n"; "exit 3" ])));
+  expect "out of time\nexec sleep 100: killed by kill\n" (finish (start program [ "0.05"; "exec sleep 100" ]))
+
 let check program =
   let prints text = expect text (finish (start program [])) in
   match Filename.(basename (remove_extension program)) with
@@ -97,6 +103,7 @@ let check program =
   | "raw_terminal" -> prints "echo in raw mode: false\nkey 'q'\nkey '\\003'\necho afterwards: true\n"
   | "resolve" -> prints "127.0.0.1 port 8080\n::1 port 8080\n\"not a number\" is no address\n"
   | "spawn" -> prints "apple\nfig\npear\nexit status 0\n"
+  | "supervisor" -> supervisor program
   | "watch_folder" -> prints "created notes.txt\ndeleted notes.txt\n"
   | name -> failwith ("no check for " ^ name)
 
