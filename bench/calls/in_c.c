@@ -1,8 +1,12 @@
-/* The baselines: each function runs a whole loop in C. */
+/* The baselines: each function that takes a count runs the whole loop in C. */
 
+#include <caml/bigarray.h>
+#include <caml/memory.h>
 #include <caml/mlvalues.h>
+#include <caml/threads.h>
 #include <sys/select.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -43,6 +47,21 @@ value bench_fstat(value fd, value count) {
     OPAQUE(st.st_size);
   }
   return Val_unit;
+}
+
+/* As one would write it by hand, for at most 64 buffers, and with no check of their bounds. */
+value bench_writev(value fd, value buffers) {
+  CAMLparam1(buffers);
+  struct iovec vectors[64];
+  int count = Wosize_val(buffers);
+  for (int i = 0; i < count; i++) {
+    value buffer = Field(buffers, i);
+    vectors[i] = (struct iovec){(char *)Caml_ba_data_val(Field(buffer, 0)) + Long_val(Field(buffer, 1)), Long_val(Field(buffer, 2))};
+  }
+  caml_release_runtime_system();
+  ssize_t written = writev(Int_val(fd), vectors, count);
+  caml_acquire_runtime_system();
+  CAMLreturn(Val_long(written));
 }
 
 value bench_fd_set(value count) {
