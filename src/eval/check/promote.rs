@@ -7,9 +7,6 @@ use crate::eval::{Answer, interpret};
 use crate::model::body::{Expr, ExprKind, Node, Place, PlaceKind};
 use crate::model::{Pointee, Type, Value};
 
-/// Constant data is aligned to this.
-const ALIGN: u64 = 16;
-
 impl Checker<'_> {
     /// `&place` or `&mut place`
     pub(super) fn borrow(&self, place: Place, mutable: bool) -> Answer<Expr> {
@@ -26,9 +23,7 @@ impl Checker<'_> {
                 PlaceKind::Element { of: self.promote(*of)?.into(), index }
             }
             PlaceKind::Temporary(ref value) if !self.is_function || self.is_promotable(value) => {
-                if self.layout(place.ty)?.align > ALIGN {
-                    return self.unsupported(format_args!("borrowing a constant `{}`", place.ty));
-                } else if !self.is_function {
+                if !self.is_function {
                     // All of a constant's temporaries last.
                     return Ok(place);
                 }
