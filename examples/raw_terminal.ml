@@ -1,32 +1,21 @@
 (* Puts a terminal in raw mode, where keys arrive at once and Ctrl-C is just a byte.
-   A pseudo-terminal stands in for the user's, which would be [stdin_fileno]. *)
+   A pseudo-terminal stands in for the user's, which would be [Unix.stdin]. *)
 
-open Libc
+open Libc_safe
 
 let with_raw_mode terminal f =
-  let saved = Termios.make () and raw = Termios.make () in
-  ignore (Checked.tcgetattr terminal saved);
-  Ptr.blit ~src:saved ~dst:raw Termios.sizeof;
-  cfmakeraw raw;
-  ignore (Checked.tcsetattr terminal tcsanow raw);
-  Fun.protect f ~finally:(fun () -> ignore (tcsetattr terminal tcsanow saved))
+  let saved = tcgetattr terminal in
+  tcsetattr terminal Tcsa.now (cfmakeraw saved);
+  Fun.protect f ~finally:(fun () -> tcsetattr terminal Tcsa.now saved)
 
-let echoes terminal =
-  let settings = Termios.make () in
-  ignore (Checked.tcgetattr terminal settings);
-  Int64.logand (Termios.c_lflag settings) echo <> 0L
+let echoes terminal = Lflag.mem Lflag.echo (tcgetattr terminal).c_lflag
 
 let () =
-  let keyboard = Checked.posix_openpt (o_rdwr lor o_noctty) in
-  ignore (Checked.grantpt keyboard);
-  ignore (Checked.unlockpt keyboard);
-  let terminal = Checked.open_ (Checked.ptsname keyboard) (o_rdwr lor o_noctty) [] in
+  let keyboard, terminal = openpty None None in
   with_raw_mode terminal (fun () ->
       Printf.printf "echo in raw mode: %b\n" (echoes terminal);
-      ignore (Checked.write keyboard (Ptr.of_string "q\003") 2);
-      let key = Ptr.alloc 1 in
-      for _ = 1 to 2 do
-        ignore (Checked.read terminal key 1);
-        Printf.printf "key %C\n" (Ptr.get_char key 0)
+      let typed = write_string keyboard "q\003" and key = Bytes.create 1 in
+      for _ = 1 to typed do
+        if read terminal key 0 1 = 1 then Printf.printf "key %C\n" (Bytes.get key 0)
       done);
   Printf.printf "echo afterwards: %b\n" (echoes terminal)

@@ -95,8 +95,9 @@ let check program =
   let prints text = expect text (finish (start program [])) in
   match Filename.(basename (remove_extension program)) with
   | "echo_server" -> echo_server program
-  | "file_server" -> file_server program
+  | "file_server" | "file_server_lwt" -> file_server program
   | "find" -> find program
+  | "futex_lock" -> prints "the child exited with 0, and the counter is 40000\n"
   | "ls" -> ls program
   | "mapped_file" -> mapped_file program
   | "pass_descriptor" -> prints "the child read \"hello\"\n"

@@ -125,6 +125,22 @@ let () =
       futex word Futex.futex_unlock_pi;
       holds "it is free" (is_free ()));
 
+  test "atomic integers hold between processes, and check their positions" (fun () ->
+      let memory = anonymous ~sharing:Mmap.shared 16 in
+      let narrow = Shared.int32 memory 4 and wide = Shared.int64 memory 8 in
+      let add () = for _ = 1 to 50_000 do ignore (Shared.fetch_and_add wide 0x1_0000_0001L) done in
+      (match Unix.fork () with 0 -> add (); Unix._exit 0 | child -> add (); ignore (Unix.waitpid [] child));
+      equal_int64 (Int64.mul 100_000L 0x1_0000_0001L) (Shared.get wide);
+      Shared.set narrow (-1l);
+      Shared.fence ();
+      holds "its bytes are set" (memory.{3} = '\000' && memory.{4} = '\255' && memory.{7} = '\255');
+      holds "another value is left" (not (Shared.compare_and_set narrow 0l 1l));
+      holds "the same value is replaced" (Shared.compare_and_set narrow (-1l) 7l);
+      equal Int32.to_string 7l (Shared.exchange narrow 8l);
+      equal Int32.to_string 8l (Shared.get narrow);
+      List.iter (fun position -> is_invalid (fun () -> Shared.int32 memory position)) [ -4; 1; 13; 16; max_int - 3; min_int ];
+      is_invalid (fun () -> Shared.int64 (Bigarray.Array1.sub memory 0 12) 8));
+
   test "membarrier" (fun () ->
       if not (Membarrier.mem Membarrier.private_expedited (membarrier_query ())) then skip "the kernel has no private barrier";
       fails_with EPERM (fun () -> membarrier Membarrier.private_expedited);
