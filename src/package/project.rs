@@ -118,7 +118,10 @@ impl<'a> Project<'a> {
             ("types", units.types),
             ("origin", origin),
             ("synopsis", synopsis),
-            ("version", version.unwrap_or("dev").into()),
+            (
+                "version",
+                format!("{}+ocrab.{}", version.unwrap_or("dev"), env!("CARGO_PKG_VERSION")),
+            ),
             (
                 "flags",
                 if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into(),
