@@ -3,6 +3,13 @@
 
 #include "internal.h"
 
+static long generation = 1;
+
+EXPORT long ocrab_generation(void) {
+  ocrab_watch_forks();
+  return generation;
+}
+
 #ifdef _WIN32
 
 EXPORT void ocrab_before_fork(struct ocrab_call *call) {}
@@ -64,7 +71,8 @@ static void forget_other_threads(void) {
 
 #endif
 
-static void forget_first_thread(void) {
+static void start_generation(void) {
+  generation++;
   if (ocrab_first_thread != ocrab_this_thread()) ocrab_first_thread = NULL;
 }
 
@@ -86,7 +94,7 @@ EXPORT void ocrab_after_fork(struct ocrab_call *call, int64_t result) {
 #if OCAML_VERSION_MAJOR >= 5
     caml_runtime_events_post_fork();
 #endif
-    forget_first_thread();
+    start_generation();
     forget_other_threads();
   }
   if (caml_debugger_in_use && result != -1 && is_child == !!caml_debugger_fork_mode) caml_debugger_cleanup_fork();
@@ -95,11 +103,13 @@ EXPORT void ocrab_after_fork(struct ocrab_call *call, int64_t result) {
 /* A closure may be a fork handler, which runs before fork has returned, even to Unix.fork. This
    handler comes first, and forgetting twice does no harm. */
 static void start_child(void) {
-  forget_first_thread();
+  start_generation();
   if (OCAML_VERSION >= 41402 && ocrab_holds_lock()) forget_other_threads();
 }
 
 EXPORT void ocrab_watch_forks(void) {
+  static char is_watching;
+  if (__atomic_load_n(&is_watching, __ATOMIC_RELAXED) || __atomic_exchange_n(&is_watching, 1, __ATOMIC_RELAXED)) return;
 #ifdef __GLIBC__
   /* Before glibc 2.28, pthread_atfork needs -lpthread. */
   extern int __register_atfork(void (*)(void), void (*)(void), void (*)(void), void *);

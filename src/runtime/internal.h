@@ -89,6 +89,8 @@ value ocrab_call_ocaml(value closure, value argument);
 void ocrab_before_fork(struct ocrab_call *call);
 void ocrab_after_fork(struct ocrab_call *call, int64_t result);
 void ocrab_watch_forks(void);
+/* Positive, and higher in a child than in its parent. */
+long ocrab_generation(void);
 int ocrab_child_needs_fork_handlers(void);
 
 /* signals.c. Both may raise. Flushing also gives the signals that are masked back to the kernel. */

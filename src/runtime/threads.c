@@ -161,8 +161,7 @@ static void dismiss_guest(void) {
 #endif
 
 EXPORT void ocrab_expect_callbacks(void) {
-  static char is_expecting;
-  if (!__atomic_test_and_set(&is_expecting, __ATOMIC_RELAXED)) ocrab_watch_forks();
+  ocrab_watch_forks();
   watch_lock();
 }
 

@@ -6,11 +6,8 @@
 
 #ifdef _WIN32
 __declspec(dllimport) void __stdcall Sleep(unsigned long);
-#define safe_process() 1
 #else
 #include <time.h>
-#include <unistd.h>
-#define safe_process() ((long) getpid())
 #endif
 
 struct safe_kind {
@@ -134,10 +131,10 @@ SAFE void safe_use(struct safe_frame *f, value *root, int is_optional, int is_co
   f->uses[f->use_count++] = (struct safe_use){root, Safe_handle(*root), is_consumed};
 }
 
-/* A lock holds the number of the process, so that a child does not wait for its parent's thread. */
+/* A lock holds the generation of the process, so that a child does not wait for its parent's thread. */
 SAFE int safe_try_lock(long *lock) {
-  long process = safe_process();
-  return __atomic_exchange_n(lock, process, __ATOMIC_ACQUIRE) != process;
+  long generation = ocrab_generation();
+  return __atomic_exchange_n(lock, generation, __ATOMIC_ACQUIRE) != generation;
 }
 
 SAFE void safe_acquire(struct safe_frame *f, long *lock) {
