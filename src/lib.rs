@@ -42,11 +42,12 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
 /// The back end, for a dune project. Items that have no OCaml form are reported as skipped.
 pub fn project(
     model: &'static Model,
-    interface: Option<&notes::Interface>,
+    noted: Option<(&notes::Notes, &notes::Interface)>,
     options: &Options,
     reporter: &Reporter,
 ) -> &'static Project<'static> {
-    let lowering = keep(Lowering::new(model, &options.name));
+    let (notes, interface) = noted.unzip();
+    let lowering = keep(Lowering::new(model, &options.name).with_notes(notes));
     let safe =
         |interface| (interface, keep(safe::generate(interface, &lowering.library, reporter)));
     let (library, safe) =
@@ -57,11 +58,12 @@ pub fn project(
 /// The back end, for a library that is one `.ml`, one `.mli` and one C file.
 pub fn one_file(
     model: &'static Model,
+    notes: Option<&notes::Notes>,
     name: &str,
     runtime: Runtime,
     reporter: &Reporter,
 ) -> OneFile<'static> {
-    let lowering = keep(Lowering::new(model, name).distinguished());
+    let lowering = keep(Lowering::new(model, name).with_notes(notes).distinguished());
     let library = keep(lower::lower(lowering, reporter));
     OneFile { lowering, library, runtime, platforms: model.platforms, is_for_reading: false }
 }

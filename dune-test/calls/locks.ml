@@ -72,3 +72,13 @@ let () =
     ignore (Checked.waitpid child status (int 0));
     equal_int (42 lsl 8) (C_int.to_int (C_int.get status))
   done
+
+let () =
+  test "fileno waits for a stream's lock without the runtime's" @@ fun () ->
+  let reader, writer = pipe () in
+  let stream = Checked.fdopen reader (c "r") in
+  let reading = Thread.create (fun () -> ignore (fgets (Ptr.alloc 8) (int 8) stream)) () in
+  let writing = Thread.create (fun () -> pause_ms 60; put writer "a\n") () in
+  pause_ms 20;
+  assert (fileno stream = reader);
+  List.iter Thread.join [ reading; writing ]

@@ -61,7 +61,11 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
         return write(folder, project.for_one_platform(), session);
     }
     let runtime = if arguments.standalone { Runtime::Embedded } else { Runtime::Library };
-    let file = crate::one_file(model, &options.name, runtime, &session.reporter);
+    // One file has no safe layer, so the notes that are built in need no check.
+    let given = arguments.library.notes.as_deref();
+    let noted = given.map_or(Ok(None), |_| super::notes::checked(given, krate, model, session))?;
+    let notes = noted.as_ref().map(|(notes, _)| notes);
+    let file = crate::one_file(model, notes, &options.name, runtime, &session.reporter);
     session.print(&match arguments.emit {
         Stage::Mli => file.mli(),
         Stage::C => file.stubs(),
@@ -105,8 +109,8 @@ fn project(
 ) -> Result<&'static package::Project<'static>, Stop> {
     let options = library(arguments, krate)?;
     let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
-    let interface = Box::leak(Box::new(notes)).as_ref().map(|(_, interface)| interface);
-    Ok(crate::project(model, interface, &options, &session.reporter))
+    let noted = Box::leak(Box::new(notes)).as_ref().map(|(notes, interface)| (notes, interface));
+    Ok(crate::project(model, noted, &options, &session.reporter))
 }
 
 fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {

@@ -13,10 +13,12 @@ use super::body::Uses;
 use super::ffi::{Exposure, contents};
 use super::names::{self, Names, Namespace, Naming};
 use super::newtypes::Newtypes;
+use super::noted::Noted;
 use super::platform::Platform;
 use crate::c::{self, mangle::Mangler};
 use crate::diagnostic::Span;
 use crate::model::{Model, Path};
+use crate::notes::Notes;
 use crate::runtime::fragment::Fragment;
 use crate::symbol::Symbol;
 use crate::target::Witness;
@@ -31,6 +33,7 @@ pub struct Lowering<'a> {
     pub(super) exposure: Exposure,
     pub(super) uses: Uses,
     newtypes: Newtypes,
+    noted: Noted<'a>,
     named_supports: RwLock<FxHashMap<String, Intern<Support>>>,
 }
 
@@ -76,8 +79,14 @@ impl<'a> Lowering<'a> {
             exposure,
             uses,
             newtypes,
+            noted: Noted::new(model, None),
             named_supports: RwLock::default(),
         }
+    }
+
+    /// The notes of the crate being translated, in place of any that are built in.
+    pub fn with_notes(self, notes: Option<&Notes>) -> Self {
+        Self { noted: Noted::new(self.model, notes), ..self }
     }
 
     /// For a lone file, whose name is not enough to keep its C symbols apart from another's.
@@ -86,7 +95,8 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn context(&'a self, witness: &'a Witness) -> Context<'a> {
-        let platform = Platform { model: self.model, witness, newtypes: &self.newtypes };
+        let platform =
+            Platform { model: self.model, witness, newtypes: &self.newtypes, noted: &self.noted };
         Context { platform, lowering: self, needs: RefCell::default() }
     }
 }

@@ -12,6 +12,7 @@ mod library;
 pub mod members;
 pub mod names;
 mod newtypes;
+mod noted;
 mod order;
 mod platform;
 mod refusal;
@@ -19,7 +20,6 @@ mod repr;
 pub mod scalars;
 mod types;
 mod value;
-mod wide;
 mod worklist;
 
 pub use context::{Context, Lowering, Support};

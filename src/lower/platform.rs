@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use internment::Intern;
 
 use super::newtypes::Newtypes;
+use super::noted::Noted;
 use super::refusal::Lowered;
 use super::repr::{Carrier, Integer, Repr};
-use super::wide;
 use crate::model::{
     Entry, Field, Int, Item, Layout, Model, Path, PathData, Signature, Type, Value,
 };
+use crate::notes::{Clause, Trait};
 use crate::target::Witness;
 
 #[derive(Clone, Copy)]
@@ -18,11 +19,21 @@ pub struct Platform<'a> {
     pub model: &'a Model,
     pub witness: &'a Witness,
     pub(super) newtypes: &'a Newtypes,
+    pub(super) noted: &'a Noted<'a>,
 }
 
-/// An alias that makes an integer wide. It has no entry.
+/// What a type's name says of its carrier.
+#[derive(Clone, Copy, PartialEq)]
+enum Width {
+    /// `int64` on every platform.
+    Wide,
+    /// As `usize` and `isize`.
+    Size,
+}
+
+/// An alias that makes an integer wide, and a pattern of bits. It has no entry.
 pub static WIDENED: LazyLock<Path> = LazyLock::new(|| {
-    Path::new(PathData { krate: Some("".into()), name: "Ioctl".into(), ..PathData::default() })
+    Path::new(PathData { krate: Some("".into()), name: "wide".into(), ..PathData::default() })
 });
 
 impl<'a> Platform<'a> {
@@ -92,13 +103,11 @@ impl<'a> Platform<'a> {
         self.repr_under(ty, None)
     }
 
-    /// `rule` is the first name along the chain of aliases that has one.
-    fn repr_under(&self, ty: Type, rule: Option<&str>) -> Repr {
+    /// `rule` is that of the first name along the chain of aliases that has one.
+    fn repr_under(&self, ty: Type, rule: Option<Width>) -> Repr {
         match ty {
             Type::Alias(path, target) => {
-                let name = path.name.as_str();
-                let has_rule = || wide::is_wide_type(name) || wide::is_size_type(name);
-                self.repr_under(*target, rule.or_else(|| has_rule().then_some(name)))
+                self.repr_under(*target, rule.or_else(|| self.width(path)))
             }
             Type::Int(int) | Type::Enum(_, int) => self.integer(int, rule),
             Type::Char => self.integer(Int::U32, rule),
@@ -119,12 +128,12 @@ impl<'a> Platform<'a> {
         }
     }
 
-    fn integer(&self, mut int: Int, rule: Option<&str>) -> Repr {
+    fn integer(&self, mut int: Int, rule: Option<Width>) -> Repr {
         let word = || self.witness.pointer_bytes();
-        int.is_size |= rule.is_some_and(wide::is_size_type) && int.bytes() == word();
+        int.is_size |= rule == Some(Width::Size) && int.bytes() == word();
         let carrier = match int.bits {
             128 => return Repr::Memory,
-            _ if rule.is_some_and(wide::is_wide_type) => Carrier::Int64,
+            _ if rule == Some(Width::Wide) => Carrier::Int64,
             8 | 16 => Carrier::Int,
             32 if word() == 8 => Carrier::Int,
             32 => Carrier::Int32,
@@ -134,33 +143,56 @@ impl<'a> Platform<'a> {
         Repr::Int(Integer { int, carrier })
     }
 
-    /// Whether the item is libc's, so that what is known of libc by name holds for it.
-    pub fn is_libc(&self, path: Path) -> bool {
-        path.krate.unwrap_or(self.model.name) == "libc" && path.owner.is_none()
+    fn width(&self, alias: Path) -> Option<Width> {
+        match alias.name.as_str() {
+            // C's own types are the same in whichever crate spells them out.
+            "c_long" | "c_ulong" => Some(Width::Wide),
+            "size_t" | "ssize_t" => Some(Width::Size),
+            _ if alias == *WIDENED || self.type_has(alias, &Trait::Wide) => Some(Width::Wide),
+            _ => self.type_has(alias, &Trait::Size).then_some(Width::Size),
+        }
+    }
+
+    /// Whether the notes of its crate say this of the type.
+    pub(super) fn type_has(&self, path: Path, wanted: &Trait) -> bool {
+        self.noted.notes(path).is_some_and(|notes| notes.type_has(self.witness, path.name, wanted))
+    }
+
+    /// What the notes of its crate say of a C function, the weakest first.
+    pub(super) fn clauses(&self, path: Path) -> Vec<&'a Clause> {
+        self.noted
+            .notes(path)
+            .map(|notes| notes.clauses(self.witness, path.name))
+            .unwrap_or_default()
     }
 
     /// A function's signature as OCaml sees it: `ioctl`'s request is wide.
     pub fn signature(&self, path: Path, signature: &Signature) -> Signature {
-        let mut signature = signature.clone();
+        let (mut signature, clauses) = (signature.clone(), self.clauses(path));
         for (index, parameter) in signature.parameters.iter_mut().enumerate() {
-            if wide::is_wide_parameter(&path.name, index) && self.is_libc(path) {
+            if clauses.contains(&&Clause::Wide(index)) {
                 parameter.ty = self.widened(parameter.ty);
             }
         }
         signature
     }
 
-    /// A constant's type as OCaml sees it: some are wide by name, and some by their value.
-    pub fn constant_type(&self, path: Path, ty: Type, value: &Value) -> Type {
-        match (self.repr(ty), value) {
-            (Repr::Int(integer), &Value::Bits(bits))
-                if !integer.fits(bits)
-                    || wide::is_wide_constant(&path.name) && self.is_libc(path) =>
-            {
-                self.widened(ty)
+    /// A constant's type as OCaml sees it: some are wide by name and some by their value, and a
+    /// flag has the sign of the field that holds it.
+    pub fn constant_type(&self, path: Path, mut ty: Type, value: &Value) -> Type {
+        let (Repr::Int(integer), &Value::Bits(bits)) = (self.repr(ty), value) else { return ty };
+        let mut is_wide = !integer.fits(bits);
+        let notes = self.noted.notes(path).into_iter();
+        for said in notes.flat_map(|notes| notes.constant_traits(self.witness, path.name)) {
+            match *said {
+                Trait::HeldAs(holder) if bits >> (integer.int.bits - 1) != 0 => {
+                    let signed = self.noted.is_signed(self.witness, path, holder);
+                    ty = signed.map_or(ty, |signed| with_sign(ty, signed));
+                }
+                _ => is_wide |= *said == Trait::Wide,
             }
-            _ => ty,
         }
+        if is_wide { self.widened(ty) } else { ty }
     }
 
     /// The same C type, under a wide name that is written `int64`.
@@ -171,5 +203,14 @@ impl<'a> Platform<'a> {
             }
             _ => ty,
         }
+    }
+}
+
+/// The integer keeps its names, since its OCaml type does not depend on its sign.
+fn with_sign(ty: Type, signed: bool) -> Type {
+    match ty {
+        Type::Alias(path, target) => Type::Alias(path, with_sign(*target, signed).into()),
+        Type::Int(int) => Type::Int(Int { signed, ..int }),
+        other => other,
     }
 }

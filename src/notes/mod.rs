@@ -9,6 +9,7 @@ pub mod interface;
 mod names;
 mod origin;
 mod parse;
+mod raw;
 mod read;
 mod syntax;
 
@@ -16,5 +17,6 @@ pub use check::{Rigor, check};
 pub use interface::Interface;
 pub use names::Names;
 pub use origin::Origin;
+pub use raw::RawNotes;
 pub use read::read;
 pub use syntax::{Clause, Code, Container, ErrorCode, Fails, Notes, On, Test, Trait, Until, Word};

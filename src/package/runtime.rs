@@ -134,6 +134,11 @@ pub fn exports(path: impl Fn(&'static str) -> Path, side: Side) -> Vec<Item> {
             "Checked.getaddrinfo or Checked.getnameinfo failed: the EAI_ code, and the name.",
         ),
         (
+            "Code_error",
+            true,
+            "A function of Checked failed with a code that is no errno: the code, and the name.",
+        ),
+        (
             "Unavailable",
             false,
             "This C library lacks the function or static, or OCaml cannot call it safely.",

@@ -1,6 +1,7 @@
 module type Exceptions = sig
   exception Libc_error of int * string
   exception Gai_error of int * string
+  exception Code_error of int * string
   exception Unavailable of string
 end
 
@@ -8,6 +9,7 @@ let own : (module Exceptions) =
   (module struct
     exception Libc_error of int * string
     exception Gai_error of int * string
+    exception Code_error of int * string
     exception Unavailable of string
   end)
 
@@ -114,6 +116,7 @@ external run_callback : int -> unit = "ocrab_run_callback"
 let () =
   Callback.register_exception "ocrab.Libc_error" (Libc_error (0, ""));
   Callback.register_exception "ocrab.Gai_error" (Gai_error (0, ""));
+  Callback.register_exception "ocrab.Code_error" (Code_error (0, ""));
   Callback.register_exception "ocrab.Unavailable" (Unavailable "");
   Callback.register "ocrab.run_callback" run_callback;
   Callback.register "ocrab.run_pending_actions" run_pending_actions;

@@ -72,18 +72,15 @@ EXPORT void ocrab_check_errno(ocrab_entry entry) {
 
 static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
   switch (call->flags & OCRAB_FAILURE) {
-  case OCRAB_RETURNS_GAI:
-    if (result) fail(NAMED("Gai_error"), result, call->name);
-    return;
-  case OCRAB_RETURNS_EINVAL:
-    if (result == EINVAL) fail(NAMED("Libc_error"), result, call->name);
+  case OCRAB_NEVER_FAILS: return;
+  case OCRAB_JUDGED:
+    if (call->failure == OCRAB_LIBC_ERROR) fail(NAMED("Libc_error"), call->code, call->name);
+    if (call->failure == OCRAB_GAI_ERROR) fail(NAMED("Gai_error"), call->code, call->name);
+    if (call->failure == OCRAB_CODE_ERROR) fail(NAMED("Code_error"), call->code, call->name);
     return;
   case OCRAB_RETURNS_ERRNO:
     /* Some systems' versions of these functions follow the default. */
     if (result && result != -1) fail(NAMED("Libc_error"), result, call->name);
-    break;
-  case OCRAB_ERRNO_ALONE: looks_failed = 1; break;
-  case OCRAB_ZERO_FAILS: looks_failed |= !result; break;
   }
   if (looks_failed && call->error) fail(NAMED("Libc_error"), call->error, call->name);
 }

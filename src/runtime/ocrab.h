@@ -60,12 +60,15 @@ OCRAB_NORETURN void ocrab_too_wide(ocrab_entry entry);
 /* That root is a T**, where C may put a pointer into another argument. */
 #define OCRAB_CELL(root) (128u << (root))
 
+/* What Checked raises. */
+enum { OCRAB_LIBC_ERROR = 1, OCRAB_GAI_ERROR, OCRAB_CODE_ERROR };
+
 struct ocrab_call {
   /* Unit, until a callback's exception takes its place; then the pointer arguments. */
   struct caml__roots_block roots;
   const char *name;
   unsigned flags;
-  int form, error, released, uses_blocks, *place_of_errno;
+  int form, error, failure, code, released, uses_blocks, *place_of_errno;
   long pid;
 };
 
@@ -95,6 +98,9 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
+/* The error of Windows' last socket call, as an errno where there is one. */
+int ocrab_socket_error(void);
+
 /* A call that keeps the lock and gives a number needs none of that. */
 
 /* Raises Libc_error if errno is set. */
@@ -110,6 +116,7 @@ value ocrab_take(value key);
 void ocrab_hold_last(const char *name, value p);
 value ocrab_lend(value owner, value p);
 void ocrab_refuse_owned(const char *name, value p);
+void ocrab_refuse_owned_target(const char *name, value p);
 
 /* Values for OCaml. A pointer into an argument of `call`, which may be NULL, owns its block. */
 

@@ -546,3 +546,15 @@ EXPORT void ocrab_hold_last(const char *name, value pointer) {
 EXPORT void ocrab_refuse_owned(const char *name, value pointer) {
   if (is_owned(Owner_val(pointer))) caml_invalid_argument_value(caml_alloc_sprintf("%s: the GC frees this memory", name));
 }
+
+EXPORT void ocrab_refuse_owned_target(const char *name, value pointer) {
+  if (!Address_val(pointer)) return;
+  value owner = Owner_val(pointer);
+  uintnat address;
+  memcpy(&address, ocrab_bytes_val(pointer, sizeof address), sizeof address);
+  if (is_owned(owner)) lock_block(owner);
+  value block = kept_by(owner, address);
+  if (is_owned(owner)) unlock_block(owner);
+  if (!block) block = find_block(&pointer, 1, address);
+  if (block && is_owned(block)) caml_invalid_argument_value(caml_alloc_sprintf("%s: the GC frees this memory", name));
+}

@@ -1,7 +1,6 @@
 //! The C type of a struct, a union, an array or a 128-bit integer that is passed by value.
 
 use super::operand::{Kind, Operand, integer_type};
-use super::rules;
 use crate::c::mangle::{self, Role};
 use crate::c::{self, Expr, Operator};
 use crate::lower::names::spelling;
@@ -17,7 +16,8 @@ pub fn operand(cx: &Context, ty: Type) -> Lowered<Operand> {
         }
         Type::Int(int) | Type::Enum(_, int) => ("int128".into(), integer_type(int)),
         Type::Record(path) => match &cx.model.type_entry(cx.witness, path).item {
-            Item::Record(record) if rules::is_complex(&path.name) => {
+            // bindgen's spelling of `float _Complex` and `double _Complex`.
+            Item::Record(record) if path.name == "__BindgenComplex" => {
                 ("complex".into(), complex(cx, ty, record)?)
             }
             Item::Record(record) => (spelling::ascii(&path.name), self::record(cx, ty, record)?),

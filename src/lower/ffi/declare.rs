@@ -4,8 +4,10 @@ use super::operand::{Kind, Operand};
 use super::prototype::Prototype;
 use super::{aggregate, pointer, rules};
 use crate::c::mangle::{self, Role};
+use crate::lower::platform::WIDENED;
 use crate::lower::{Context, Lowered, Repr};
 use crate::model::{Signature, Type};
+use crate::notes::Trait;
 
 pub fn prototype(cx: &Context, signature: &Signature) -> Lowered<Prototype> {
     let parameters = signature.parameters.iter().map(|parameter| operand(cx, parameter.ty));
@@ -24,7 +26,10 @@ fn operand(cx: &Context, ty: Type) -> Lowered<Operand> {
         Repr::Unit => Operand::new("void", Kind::Unit, "unit"),
         Repr::Never => Operand::new("void", Kind::Never, "never"),
         Repr::Bool => Operand::new("uint8_t", Kind::Bool, "bool"),
-        Repr::Int(integer) => Operand::integer(integer, rules::is_bit_pattern(ty)),
+        Repr::Int(integer) => {
+            let is_widened = matches!(ty, Type::Alias(path, _) if path == *WIDENED);
+            Operand::integer(integer, is_widened || rules::has_trait(cx, ty, &Trait::BitPattern))
+        }
         Repr::F32 => Operand::new("float", Kind::F32, "f32"),
         Repr::F64 => Operand::new("double", Kind::F64, "f64"),
         Repr::Pointer => {

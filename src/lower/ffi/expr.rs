@@ -16,9 +16,9 @@ pub fn signature(cx: &Context, signature: &Signature) -> Lowered<Expr> {
 
 /// The value for the setter of a field or a type with this name. It raises on a closure that
 /// would become a signal handler.
-pub fn guard(cx: &Context, name: &str, ty: Type, value: Expr) -> Expr {
+pub fn guard(cx: &Context, owner: Path, name: &str, ty: Type, value: Expr) -> Expr {
     match cx.repr(ty) {
-        Repr::Function(_) if rules::refuses_closures(name, ty) => {
+        Repr::Function(_) if rules::refuses_closures(cx, owner, name, ty) => {
             Call::refuse_closure.call([Expr::string(name), value])
         }
         _ => value,

@@ -22,7 +22,7 @@ pub fn function(cx: &Context, path: Path, signature: &Signature, link: &Link) ->
     }
     cx.lowering.exposure.check(cx.witness, signature.types())?;
     let prototype = declare::prototype(cx, signature)?;
-    let rules = Rules::of(cx, path, link, signature, &prototype);
+    let rules = Rules::of(cx, path, signature, &prototype);
     let (subject, arity) = (import::subject(path), prototype.arity());
     let import = Import {
         id: cx.lowering.mangler.symbol(Role::Import, &subject),

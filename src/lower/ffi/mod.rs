@@ -4,10 +4,10 @@
 //! prototype share. What is shared is named after its contents, so it is the same on every platform.
 
 mod aggregate;
-mod conventions;
 mod declare;
 mod exposure;
 mod expr;
+mod failure;
 mod import;
 mod item;
 mod operand;

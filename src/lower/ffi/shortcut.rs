@@ -5,6 +5,7 @@ use super::prototype::Prototype;
 use super::rules::Rules;
 use crate::c::{Expr, Operator, Statement, Type};
 use crate::lower::{Carrier, Form};
+use crate::notes::ErrorCode;
 
 #[derive(Clone, Copy)]
 pub enum Shortcut {
@@ -36,12 +37,23 @@ impl Shortcut {
         };
         let only_calls =
             rules.flags.iter().all(|flag| !["OCRAB_SIGNALS", "OCRAB_UNWINDS"].contains(flag));
-        let fails_as_usual =
-            rules.flags == ["OCRAB_NEVER_BLOCKS"] && matches!(result.kind, Kind::Int(..));
+        let is_quick = rules.never_blocks && only_calls && is_scalar;
+        let fails_as_usual = rules.flags == ["OCRAB_NEVER_BLOCKS"]
+            && rules.failure.is_none()
+            && matches!(result.kind, Kind::Int(..));
+        let sets_errno =
+            rules.failure.as_ref().is_none_or(|failure| failure.fails.code != ErrorCode::Winsock);
         match form {
-            Form::Plain if rules.never_blocks && only_calls && is_scalar => Some(Self::Plain),
+            Form::Plain if is_quick => Some(Self::Plain),
+            Form::Checked if is_quick && rules.flags.contains(&"OCRAB_NEVER_FAILS") => {
+                Some(Self::Plain)
+            }
             Form::Checked if fails_as_usual => Some(Self::Checked),
-            Form::Nonblocking if is_immediate => Some(Self::Nonblocking),
+            Form::Nonblocking
+                if is_immediate && sets_errno && !rules.flags.contains(&"OCRAB_UNWINDS") =>
+            {
+                Some(Self::Nonblocking)
+            }
             _ => None,
         }
     }

@@ -13,8 +13,16 @@ pub enum Step {
     RouteSyscall,
     /// C frees the memory.
     RefuseOwned(usize),
+    /// C frees what the first pointer in the memory points to.
+    RefuseOwnedTarget(usize),
     /// C keeps the pointer for as long as it likes.
     Retain(usize),
+    /// The same, in a call whose flags have this one.
+    RetainIf {
+        argument: usize,
+        flags: usize,
+        flag: u64,
+    },
     /// C keeps the pointer until the next call with another.
     HoldLast(usize),
     /// C keeps the pointer until a `Drop` of the key, which is an argument or else the result.
@@ -38,6 +46,10 @@ impl Step {
             Self::RequireThreads(index) => format!("thread{index}"),
             Self::RouteSyscall => "syscall".into(),
             Self::RefuseOwned(index) => format!("free{index}"),
+            Self::RefuseOwnedTarget(index) => format!("freein{index}"),
+            Self::RetainIf { argument, flags, flag } => {
+                format!("retain{argument}if{flags}has{flag}")
+            }
             Self::Retain(index) => format!("retain{index}"),
             Self::HoldLast(index) => format!("holdlast{index}"),
             Self::Hold { argument, key: Some(key) } => format!("hold{argument}by{key}"),
@@ -47,7 +59,7 @@ impl Step {
         }
     }
 
-    /// Whether it changes what is alive, which may allocate.
+    /// Whether it changes what is alive once the arguments are converted, which may allocate.
     pub fn keeps(self) -> bool {
         !matches!(
             self,
@@ -55,6 +67,8 @@ impl Step {
                 | Self::RequireThreads(_)
                 | Self::RouteSyscall
                 | Self::RefuseOwned(_)
+                | Self::RefuseOwnedTarget(_)
+                | Self::RetainIf { .. }
         )
     }
 
@@ -64,6 +78,7 @@ impl Step {
             Self::RefuseClosure(index) => ("ocrab_refuse_closure", index),
             Self::RequireThreads(index) => ("ocrab_require_threads", index),
             Self::RefuseOwned(index) => ("ocrab_refuse_owned", index),
+            Self::RefuseOwnedTarget(index) => ("ocrab_refuse_owned_target", index),
             _ => return None,
         };
         Some(Expr::call(function, [function_name(), value(index)]).into())

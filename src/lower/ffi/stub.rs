@@ -1,5 +1,6 @@
 //! The C function through which OCaml calls all functions of one prototype.
 
+use super::failure::Failure;
 use super::operand::{Kind, Operand, address_of};
 use super::prototype::Prototype;
 use super::rules::Rules;
@@ -19,6 +20,7 @@ const LAST_CELL: usize = 24;
 pub struct Stub<'a> {
     prototype: &'a Prototype,
     steps: &'a [Step],
+    failure: Option<&'a Failure>,
     shortcut: Option<Shortcut>,
     takes_array: bool,
 }
@@ -30,16 +32,13 @@ fn entry() -> Expr {
 impl<'a> Stub<'a> {
     pub fn of_function(prototype: &'a Prototype, rules: &'a Rules, form: Form) -> Self {
         let takes_array = prototype.arity() > BYTECODE_ARGUMENTS;
-        Self {
-            prototype,
-            steps: &rules.steps,
-            shortcut: Shortcut::of(prototype, rules, form),
-            takes_array,
-        }
+        let shortcut = Shortcut::of(prototype, rules, form);
+        let failure = rules.failure.as_ref().filter(|_| shortcut.is_none());
+        Self { prototype, steps: &rules.steps, failure, shortcut, takes_array }
     }
 
     pub fn of_pointer(prototype: &'a Prototype) -> Self {
-        Self { prototype, steps: &[], shortcut: None, takes_array: true }
+        Self { prototype, steps: &[], failure: None, shortcut: None, takes_array: true }
     }
 
     pub fn is_shortcut(&self) -> bool {
@@ -48,7 +47,12 @@ impl<'a> Stub<'a> {
 
     /// Gives its name.
     pub fn define(&self, cx: &Context) -> String {
-        let steps: Vec<_> = self.steps.iter().map(|step| step.word()).collect();
+        let steps: Vec<_> = self
+            .steps
+            .iter()
+            .map(|step| step.word())
+            .chain(self.failure.map(Failure::word))
+            .collect();
         let traits = steps
             .iter()
             .map(String::as_str)
@@ -86,6 +90,7 @@ impl<'a> Stub<'a> {
         let prototype = self.prototype;
         let mut body = vec![prototype.pointer("function").value(entry().pipe("ocrab_find")).into()];
         body.extend(self.steps.iter().filter_map(|step| step.refusal(|index| self.value(index))));
+        body.extend(self.steps.iter().filter_map(|step| self.retain_if(*step)));
         let mut arguments = Vec::new();
         for (index, operand) in prototype.in_c() {
             let name = format!("a{index}");
@@ -136,6 +141,24 @@ impl<'a> Stub<'a> {
         body
     }
 
+    /// Retaining allocates, so the arguments are roots meanwhile. A call without the flag pays nothing.
+    fn retain_if(&self, step: Step) -> Option<Statement> {
+        let Step::RetainIf { argument, flags, flag } = step else { return None };
+        let arity = self.prototype.arity();
+        let mut then = vec![Expr::call("CAMLparam0", []).into()];
+        match self.takes_array {
+            true => then.push(Expr::call("CAMLxparamN", [Expr::name("v"), arity.into()]).into()),
+            false => {
+                then.extend((0..arity).map(|index| self.value(index).pipe("CAMLxparam1").into()))
+            }
+        }
+        then.extend(
+            [self.value(argument).pipe("ocrab_retain"), Expr::name("CAMLdrop")].map(Into::into),
+        );
+        let flags = self.prototype.parameters[flags].unbox(self.value(flags), entry());
+        Some(Statement::when(flags.binary(Operator::BitAnd, Expr::Int(flag.into())), then))
+    }
+
     /// Keeping a pointer allocates, so the pointers and the result are roots throughout.
     fn call_keeping(&self, call: Expr, body: &mut Vec<Statement>) {
         let roots: Vec<_> = self.roots().collect();
@@ -165,6 +188,7 @@ impl<'a> Stub<'a> {
         let others = [
             self.prototype.variadic.then_some("OCRAB_VARIADIC"),
             self.routes_syscall().then_some("flags"),
+            self.failure.map(|_| "OCRAB_JUDGED"),
         ];
         let flags = union(cells.chain(others.into_iter().flatten().map(Expr::name)));
         Expr::call("OCRAB_ENTER", [entry(), flags].into_iter().chain(self.roots().map(value)))
@@ -177,6 +201,10 @@ impl<'a> Stub<'a> {
             Expr::call(function, [address_of("call")].into_iter().chain(rest))
         };
         let result = &self.prototype.result;
+        let call = match self.failure {
+            Some(failure) => failure.judge(self.prototype, call, body),
+            None => call,
+        };
         match &result.kind {
             Kind::Unit | Kind::Never => {
                 body.push(call.into());

@@ -14,7 +14,7 @@ use crate::lower::refusal::Lowered;
 use crate::lower::repr::Repr;
 use crate::lower::types::Types;
 use crate::lower::{docs, ffi};
-use crate::model::{Annotations, Entry, Field, Type};
+use crate::model::{Annotations, Entry, Field, Path, Type};
 use crate::runtime::primitive::Mem;
 use crate::symbol::Symbol;
 
@@ -43,7 +43,7 @@ pub fn lower_field(cx: &Context, owner: &Entry, access: &FieldAccess, out: &mut 
     let FieldAccess { field, is_flexible, names } = access;
     let ty = cx.field_type(field);
     let is_bounded = matches!(ty.peeled(), Type::Array(..)) && !is_flexible;
-    let slot = Slot { name: field.name, ty, offset: field.offset, is_bounded };
+    let slot = Slot { owner: owner.path, name: field.name, ty, offset: field.offset, is_bounded };
     let section = Section::Members(cx.naming(Namespace::Module, owner.path).internal);
     for &(access, accessor) in names {
         match slot.accessor(cx, name(accessor), access) {
@@ -80,6 +80,7 @@ fn summary(ty: Type, is_flexible: bool) -> Option<Doc> {
 
 /// A value at an offset from the module's own pointer.
 pub struct Slot {
+    pub owner: Path,
     /// As C knows it.
     pub name: Symbol,
     pub ty: Type,
@@ -107,7 +108,8 @@ impl Slot {
             Access::Get if cx.repr(ty) == Repr::Memory => address(name),
             Access::Get => getter(name, types.value(ty), cx.load(ty, p, offset)?),
             Access::Set => {
-                let store = cx.store(ty, p, offset, ffi::guard(cx, &self.name, ty, v))?;
+                let store =
+                    cx.store(ty, p, offset, ffi::guard(cx, self.owner, &self.name, ty, v))?;
                 setter(name, types.argument(ty, &mut 0), store)
             }
             Access::GetString => getter(name, Ty::STRING, Mem::get_chars.call([size(), p, offset])),

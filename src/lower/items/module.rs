@@ -177,7 +177,13 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
     let section = Section::Members(module);
     members::allocators().into_iter().for_each(|function| out.structure(section, function));
     if !matches!(repr, Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_)) {
-        let slot = Slot { name: Symbol::default(), ty, offset: 0, is_bounded: false };
+        let slot = Slot {
+            owner: Path::default(),
+            name: Symbol::default(),
+            ty,
+            offset: 0,
+            is_bounded: false,
+        };
         for (name, access) in [("get", Access::Get), ("set", Access::Set)] {
             match slot.accessor(cx, name.into(), access) {
                 Ok(accessor) => out.structure(section, accessor),

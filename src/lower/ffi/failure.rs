@@ -1,0 +1,143 @@
+//! How a stub tells that its function has failed, where that is not NULL or all ones with an errno.
+
+use super::operand::Kind;
+use super::prototype::Prototype;
+use crate::c::mangle;
+use crate::c::{Expr, Operator, Prefix, Statement, Type};
+use crate::notes::{ErrorCode, Fails, Test};
+use crate::symbol::Symbol;
+
+/// An errno that the model lacks, as that of a dependency may, is left to `<errno.h>`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Code {
+    Number(i128),
+    Macro(Symbol),
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    pub fails: Fails<Code>,
+    /// If there are any, no other code is a failure.
+    pub only: Vec<Code>,
+    pub allowed: Vec<Code>,
+    /// The codes are `getaddrinfo`'s.
+    pub is_gai: bool,
+    /// It reads a number from its first argument, and stores the end through the second.
+    pub parses: bool,
+    /// It writes text into its first argument, whose size is the second.
+    pub formats: bool,
+}
+
+fn returned() -> Expr {
+    Expr::name("returned")
+}
+
+fn errno() -> Expr {
+    Expr::name("errno")
+}
+
+fn argument(index: usize) -> Expr {
+    Expr::name(format!("a{index}"))
+}
+
+fn first_byte() -> Expr {
+    argument(0).cast(Type::named("char").pointer()).prefix(Prefix::Deref)
+}
+
+fn choose(condition: Expr, then: Expr, otherwise: Expr) -> Expr {
+    Expr::Conditional(Box::new([condition, then, otherwise]))
+}
+
+impl Code {
+    fn expr(self) -> Expr {
+        match self {
+            Self::Number(number) => Expr::Int(number),
+            Self::Macro(name) => Expr::name(name.as_str()),
+        }
+    }
+}
+
+impl Failure {
+    /// What stands for it in the name of a stub.
+    pub fn word(&self) -> String {
+        mangle::with_digest("fails", &format!("{self:?}"))
+    }
+
+    /// Makes the call and gives its verdict to the runtime. Gives the result.
+    pub fn judge(&self, prototype: &Prototype, call: Expr, body: &mut Vec<Statement>) -> Expr {
+        if self.parses {
+            let end = Type::VOID.pointer().declare("end").value(Expr::Int(0));
+            let own = argument(1).assign(Expr::name("end").address());
+            body.extend([end.into(), Statement::when(argument(1).prefix(Prefix::Not), vec![own])]);
+        }
+        if self.formats {
+            // An empty text is told from one that did not fit by the NUL that it leaves here.
+            let has_room = argument(0).binary(Operator::And, argument(1));
+            body.push(Statement::when(has_room, vec![first_byte().assign(Expr::Int(1))]));
+        }
+        body.push(prototype.result.ty.clone().declare("returned").value(call).into());
+        let has_failed = self.has_failed(prototype);
+        if self.fails.code == ErrorCode::Winsock {
+            let set = errno().assign(Expr::call("ocrab_socket_error", []));
+            body.push(Statement::when(has_failed.clone(), vec![set]));
+        }
+        let field = |name| Expr::name("call").member(name);
+        let compare = |operator| move |code: &Code| field("code").binary(operator, code.expr());
+        let is_listed =
+            self.only.iter().map(compare(Operator::Eq)).reduce(|a, b| a.binary(Operator::Or, b));
+        let tests = is_listed.into_iter().chain(self.allowed.iter().map(compare(Operator::Ne)));
+        let has_failed = tests.fold(has_failed, |a, b| a.binary(Operator::And, b));
+        let exception = match self.fails.code {
+            ErrorCode::Result if self.is_gai => "OCRAB_GAI_ERROR",
+            ErrorCode::Result => "OCRAB_CODE_ERROR",
+            _ => "OCRAB_LIBC_ERROR",
+        };
+        body.push(field("code").assign(self.code()));
+        body.push(field("failure").assign(choose(has_failed, Expr::name(exception), Expr::Int(0))));
+        returned()
+    }
+
+    fn has_failed(&self, prototype: &Prototype) -> Expr {
+        let result = &prototype.result;
+        let compare =
+            |operator, value: Expr| returned().binary(operator, value.cast(result.ty.clone()));
+        let is = |number| compare(Operator::Eq, Expr::Int(number));
+        let mut test = match self.fails.test {
+            Test::Never => Expr::Int(0),
+            Test::MinusOne if matches!(result.kind, Kind::Int(..)) => is(-1),
+            Test::MinusOne => is(0).binary(Operator::Or, is(-1)),
+            Test::Is(value) => compare(Operator::Eq, value.expr()),
+            Test::IsNot(value) => compare(Operator::Ne, value.expr()),
+            Test::Negative => compare(Operator::Lt, Expr::Int(0)),
+            Test::Below(index) => compare(Operator::Lt, argument(index)),
+            // ISO C lets a subnormal result, which is valid, come with ERANGE.
+            Test::Errno if result.is_float() => {
+                let is_infinite = returned().pipe("__builtin_isfinite").prefix(Prefix::Not);
+                errno().binary(Operator::And, is(0).binary(Operator::Or, is_infinite))
+            }
+            Test::Errno => errno(),
+        };
+        if self.fails.needs_errno {
+            test = test.binary(Operator::And, errno());
+        }
+        if self.parses {
+            let end = argument(1).cast(Type::VOID.pointer().pointer()).prefix(Prefix::Deref);
+            test = test.binary(Operator::Or, end.binary(Operator::Eq, argument(0)));
+        }
+        if self.formats {
+            let has_room = argument(0).binary(Operator::And, argument(1));
+            test = test.binary(Operator::And, choose(has_room, first_byte(), Expr::Int(1)));
+        }
+        test
+    }
+
+    fn code(&self) -> Expr {
+        let errno_or = |code| choose(errno(), errno(), code);
+        match self.fails.code {
+            ErrorCode::Errno if self.parses => errno_or(Expr::name("EINVAL")),
+            ErrorCode::Errno | ErrorCode::Winsock => errno(),
+            ErrorCode::Result | ErrorCode::Number => returned().cast(Type::named("intnat")),
+            ErrorCode::Constant(code) => errno_or(code.expr()),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Which notes govern an item, and the items that those notes name.
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::model::{Item, Model, Path, Type, Value};
+use crate::notes::{Notes, RawNotes, Word};
+use crate::symbol::Symbol;
+use crate::target::Witness;
+
+pub struct Noted<'a> {
+    model: &'a Model,
+    /// Those of the crate being translated.
+    given: Option<RawNotes>,
+    entries: OnceLock<ByName>,
+}
+
+/// The places in the model of the constants and records, by their crate and their name.
+type ByName = FxHashMap<(Option<Symbol>, Symbol), Vec<usize>>;
+
+impl<'a> Noted<'a> {
+    pub fn new(model: &'a Model, given: Option<&Notes>) -> Self {
+        Self { model, given: given.map(RawNotes::new), entries: OnceLock::new() }
+    }
+
+    /// The notes of the item's own crate. libc has its own wherever it appears.
+    pub fn notes(&self, path: Path) -> Option<&RawNotes> {
+        match (path.krate, &self.given) {
+            _ if path.owner.is_some() => None,
+            (None, Some(given)) => Some(given),
+            (krate, _) => (krate.unwrap_or(self.model.name) == "libc").then(RawNotes::libc),
+        }
+    }
+
+    /// The items of this name in the crate of the item `beside`.
+    fn named(
+        &self,
+        witness: &Witness,
+        beside: Path,
+        name: Symbol,
+    ) -> impl Iterator<Item = &'a Item> {
+        let entries = self.entries.get_or_init(|| {
+            let mut entries = ByName::default();
+            for (place, entry) in self.model.entries.iter().enumerate() {
+                if entry.path.owner.is_none()
+                    && matches!(entry.item, Item::Const { .. } | Item::Record(_))
+                {
+                    entries.entry((entry.path.krate, entry.path.name)).or_default().push(place);
+                }
+            }
+            entries
+        });
+        let named = entries
+            .get(&(beside.krate, name))
+            .into_iter()
+            .flatten()
+            .map(|&place| &self.model.entries[place]);
+        named.filter(|entry| witness.is_in(entry.platforms)).map(|entry| &entry.item)
+    }
+
+    /// A number, or the value of a constant, in the notes of an item.
+    pub fn number(&self, witness: &Witness, of: Path, word: Word) -> Option<i128> {
+        let value = |item: &Item| match item {
+            Item::Const { ty, value: Value::Bits(bits) } => match ty.peeled() {
+                Type::Int(int) | Type::Enum(_, int) => Some(int.extend(*bits)),
+                _ => Some(*bits as i128),
+            },
+            _ => None,
+        };
+        (word.number())
+            .or_else(|| self.named(witness, of, word.text).find_map(value))
+            .or_else(|| self.notes(of)?.defined(witness, word.text))
+    }
+
+    /// Whether an integer type such as `u32`, or a field such as `epoll_event.events`, is signed.
+    pub fn is_signed(&self, witness: &Witness, of: Path, holder: Word) -> Option<bool> {
+        let Some((record, field)) = holder.text.split_once('.') else {
+            return Some(!holder.text.trim_start_matches("c_").starts_with('u'));
+        };
+        self.named(witness, of, record.into()).find_map(|item| {
+            let Item::Record(record) = item else { return None };
+            match record.fields.iter().find(|each| each.name == field)?.ty.peeled() {
+                Type::Int(int) => Some(int.signed),
+                _ => None,
+            }
+        })
+    }
+}
