@@ -59,9 +59,10 @@ Examples:
   ocrab show Stat.st_size
   ocrab show deflate libz-sys@1.1.22 --no-build-script")]
     Show(Show),
-    /// Check a crate's notes against it
+    /// Print a first draft of a crate's notes, or check its notes against it
     #[command(after_help = "\
-Example:
+Examples:
+  ocrab notes bindings.rs > notes.toml
   ocrab notes bindings.rs --notes notes.toml --check")]
     Notes(Notes),
     /// List the platforms
@@ -139,8 +140,8 @@ pub struct Notes {
     /// A TOML file of notes, or a folder of them [default for libc: those built in]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub notes: Option<PathBuf>,
-    /// Check the notes, and print nothing
-    #[arg(long, required = true)]
+    /// Check the notes, and print nothing. `--notes` implies it
+    #[arg(long)]
     pub check: bool,
     #[command(flatten)]
     pub targets: Targets,
@@ -156,6 +157,9 @@ pub struct Diff {
     /// The same, to compare it with
     #[arg(value_hint = ValueHint::AnyPath)]
     pub new: PathBuf,
+    /// A TOML file of notes, or a folder of them [default for libc: those built in]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub notes: Option<PathBuf>,
     #[command(flatten)]
     pub targets: Targets,
     /// For people, or for programs
@@ -178,6 +182,9 @@ pub struct Show {
     /// A `.rs` file, `-`, a crate's folder, or `name@version` [default: the pinned libc]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
+    /// A TOML file of notes, or a folder of them [default for libc: those built in]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub notes: Option<PathBuf>,
     #[command(flatten)]
     pub targets: Targets,
     #[command(flatten)]

@@ -147,11 +147,15 @@ fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
     let options = arguments.source.options()?;
     let open = |input| session.open(Some(input), &options);
     let (old, new) = rayon::join(|| open(&arguments.old), || open(&arguments.new));
-    let (old, new) = (session.translate(&old?), session.translate(&new?));
+    let crates = [old?, new?];
+    let (old, new) = (session.translate(&crates[0]), session.translate(&crates[1]));
     let (old, new) = (old?, new?);
     // The name is part of each struct's OCaml type, but a new file name is no change to an item.
     old.name = new.name;
-    let changes = report::Diff::between(old, new);
+    let noted =
+        |krate, model| super::notes::fitted(arguments.notes.as_deref(), krate, model, session);
+    let noted = [noted(&crates[0], old)?, noted(&crates[1], new)?];
+    let changes = report::Diff::between([old, new], noted.each_ref().map(Option::as_ref));
     let [old, new] = [&arguments.old, &arguments.new].map(|input| input.display().to_string());
     match arguments.format {
         Format::Text => session.print_styled(&changes.text(&old, &new))?,
@@ -164,7 +168,9 @@ fn show(arguments: &Show, session: &mut Session) -> Result<(), Stop> {
     session.choose(&arguments.targets)?;
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;
-    session.print_styled(&report::show(&arguments.name, krate, model, &session.reporter.sources)?)
+    let noted = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
+    let sources = &session.reporter.sources;
+    session.print_styled(&report::show(&arguments.name, krate, model, noted.as_ref(), sources)?)
 }
 
 fn folder(arguments: &Generate) -> &Path {

@@ -1,9 +1,10 @@
-//! Which notes a crate has, and the command that checks them.
+//! Which notes a crate has, and the command that drafts or checks them.
 
 use std::path::Path;
 
 use super::arguments;
 use super::session::{Session, Stop};
+use crate::diagnostic::failure;
 use crate::input::{Crate, pin};
 use crate::model::Model;
 use crate::notes::{self, Interface, Notes, Origin, Rigor};
@@ -13,7 +14,26 @@ pub fn run(arguments: &arguments::Notes, session: &mut Session) -> Result<(), St
     session.choose(&arguments.targets)?;
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;
-    checked(arguments.notes.as_deref(), krate, model, session).map(drop)
+    if !arguments.check && arguments.notes.is_none() {
+        return session.print(&notes::draft(model));
+    }
+    let lacks = || {
+        failure(format!("`{}` has no notes to check", krate.name)).help("name them with `--notes`")
+    };
+    checked(arguments.notes.as_deref(), krate, model, session)?
+        .map(drop)
+        .ok_or_else(|| lacks().into())
+}
+
+/// The same as [`checked`], but whatever the crate lacks is left out, as for another release.
+pub fn fitted(
+    given: Option<&Path>,
+    krate: &Crate,
+    model: &Model,
+    session: &Session,
+) -> Result<Option<(Notes, Interface)>, Stop> {
+    let Some(path) = given else { return checked(None, krate, model, session) };
+    read(&Origin::Path(path.into()), model, Rigor::OtherRelease, session)
 }
 
 /// The notes that the user gave, or else those built in for the crate, with their safe layer.
@@ -36,7 +56,16 @@ pub fn checked(
         true if model.platforms != Platforms::all() => Rigor::SomePlatforms,
         _ => Rigor::Exact,
     };
-    let notes = notes::read(&origin, &session.reporter);
+    read(&origin, model, rigor, session)
+}
+
+fn read(
+    origin: &Origin,
+    model: &Model,
+    rigor: Rigor,
+    session: &Session,
+) -> Result<Option<(Notes, Interface)>, Stop> {
+    let notes = notes::read(origin, &session.reporter);
     let interface = notes::check(&notes, model, rigor, &session.reporter);
     session.checkpoint().map(|()| Some((notes, interface)))
 }

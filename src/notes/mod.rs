@@ -5,6 +5,7 @@
 
 mod calls;
 mod check;
+mod draft;
 pub mod interface;
 mod names;
 mod origin;
@@ -14,6 +15,7 @@ mod read;
 mod syntax;
 
 pub use check::{Rigor, check};
+pub use draft::draft;
 pub use interface::Interface;
 pub use names::Names;
 pub use origin::Origin;

@@ -9,8 +9,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::json;
 
+use super::safe;
 use super::view::{View, views};
 use crate::model::Model;
+use crate::notes::{Interface, Notes};
 use crate::target::Platforms;
 
 pub struct Diff {
@@ -40,8 +42,15 @@ enum Section {
 type Sides<'a> = [Vec<&'a (View, Platforms)>; 2];
 
 impl Diff {
-    pub fn between(old: &Model, new: &Model) -> Self {
-        let (before, after) = rayon::join(|| views(old, |_| true), || views(new, |_| true));
+    pub fn between([old, new]: [&Model; 2], noted: [Option<&(Notes, Interface)>; 2]) -> Self {
+        let all = |model: &Model, noted: Option<&(Notes, Interface)>| {
+            let mut views = views(model, noted.map(|(notes, _)| notes), |_| true);
+            views.extend(
+                noted.into_iter().flat_map(|(_, interface)| safe::views(interface, &model.name)),
+            );
+            views
+        };
+        let (before, after) = rayon::join(|| all(old, noted[0]), || all(new, noted[1]));
         let mut items = FxHashMap::<_, Sides>::default();
         for (side, views) in [&before, &after].into_iter().enumerate() {
             views.iter().for_each(|case| items.entry(case.0.key()).or_default()[side].push(case));

@@ -2,6 +2,7 @@
 
 mod diff;
 mod facts;
+mod safe;
 mod show;
 mod view;
 

@@ -7,10 +7,12 @@ use std::path::Path;
 use anstyle::Style;
 use indexmap::IndexMap;
 
+use super::safe;
 use super::view::{View, views};
 use crate::diagnostic::{Diagnostic, Sources, failure};
 use crate::input::Crate;
 use crate::model::{Entry, Item, Model};
+use crate::notes::{Interface, Notes};
 use crate::target::Platforms;
 
 type Case = (View, Platforms);
@@ -19,6 +21,7 @@ pub fn show(
     query: &str,
     krate: &Crate,
     model: &Model,
+    noted: Option<&(Notes, Interface)>,
     sources: &Sources,
 ) -> Result<String, Diagnostic> {
     let name = bare(query, &model.name);
@@ -28,10 +31,15 @@ pub fn show(
         let own = letters(&entry.path.name);
         words.iter().any(|word| *word == own || word.strip_prefix('u') == Some(&own))
     };
-    let views = views(model, is_near);
+    let views = views(model, noted.map(|(notes, _)| notes), is_near);
     let items = || views.chunk_by(|a, b| a.0.key() == b.0.key());
     let mut found: Vec<_> =
         items().filter(|item| item.iter().any(|case| has_name(&case.0, &name))).collect();
+    let mut safe_views =
+        noted.map(|(_, interface)| safe::views(interface, &model.name)).unwrap_or_default();
+    safe_views.retain(|(view, _)| is_safe_name(view, query, &name));
+    safe_views.sort_by(|a, b| a.0.name.cmp(&b.0.name));
+    found.extend(safe_views.chunk_by(|a, b| a.0.name == b.0.name));
     if found.is_empty() {
         let within = format!(".{name}");
         found.extend(items().filter(|item| item[0].0.name.replace("::", ".").ends_with(&within)));
@@ -49,7 +57,9 @@ pub fn show(
     let folder =
         folder.filter(|_| krate.is_fetched).and_then(Path::parent).unwrap_or(Path::new(""));
     let mut source = |view: &View| {
-        let Some(place) = sources.place(view.span.at) else { return String::new() };
+        let Some(place) = sources.place(view.span.at).filter(|_| view.kind != "val") else {
+            return String::new();
+        };
         format!(
             "{}:{}",
             place.path.strip_prefix(folder).unwrap_or(&place.path).display(),
@@ -78,6 +88,12 @@ fn bare(query: &str, library: &str) -> String {
 
 fn letters(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A function of the safe layer is also found by C's name, which may be a keyword of OCaml.
+fn is_safe_name(view: &View, query: &str, name: &str) -> bool {
+    let own = view.name[safe::PREFIX.len()..].replace("::", ".");
+    view.ocaml_name == query || own == name || own.strip_suffix('_') == Some(name)
 }
 
 fn has_name(view: &View, name: &str) -> bool {
@@ -150,6 +166,7 @@ fn declaration(view: &View) -> String {
 fn value(view: &View) -> String {
     match view.kind {
         "const" | "variant" => view.value.clone(),
+        "val" => view.ocaml_type.clone(),
         "type" => view.resolved_type.clone(),
         "struct" | "union" | "enum" => view.layout.clone(),
         "field" => format!("{} at {}", view.resolved_type, view.layout),

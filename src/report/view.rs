@@ -9,6 +9,7 @@ use super::facts::{Resolved, cell, definition, resolved_signature};
 use crate::diagnostic::Span;
 use crate::lower::Lowering;
 use crate::model::{Annotations, Entry, Item, Layout, Model, Type};
+use crate::notes::Notes;
 use crate::symbol::Symbol;
 use crate::target::{Cases, Platforms, Witness};
 
@@ -37,8 +38,12 @@ pub struct View {
 }
 
 /// The views of the public entries that pass the test, sorted by name. The members of a type follow it.
-pub fn views(model: &Model, test: impl Fn(&Entry) -> bool + Sync) -> Vec<(View, Platforms)> {
-    let lowering = Lowering::new(model, &model.name);
+pub fn views(
+    model: &Model,
+    notes: Option<&Notes>,
+    test: impl Fn(&Entry) -> bool + Sync,
+) -> Vec<(View, Platforms)> {
+    let lowering = Lowering::new(model, &model.name).with_notes(notes);
     let entries = model.entries.par_iter().filter(|entry| entry.public && test(entry));
     let views = entries.flat_map_iter(|entry| {
         let cases = Cases::compute(entry.platforms, |witness| of_entry(&lowering, witness, entry));

@@ -7,6 +7,7 @@ mod inputs;
 mod output;
 mod partial;
 mod platform_sets;
+mod raw_notes;
 mod reports;
 
 use std::fs;

@@ -7,4 +7,5 @@ mod harness;
 mod marks;
 mod one_file;
 mod platforms;
+mod raw_notes;
 mod users;
