@@ -137,15 +137,12 @@ impl Evaluator {
 
     fn description(&self, definition: DefId, path: Path, witness: &Witness) -> Description {
         let (item, failure) = self.describe(definition, path, witness)?;
-        Ok((
-            item,
-            self.annotations(
-                self.item(definition).span,
-                &self.item(definition).attributes,
-                witness,
-            ),
-            failure,
-        ))
+        let (written, krate) = (self.item(definition), self.program.crate_of(definition));
+        let mut annotations = self.annotations(written.span, &written.attributes, witness);
+        if krate > LOCAL_CRATE && path.krate.is_none() && !item.is_type() {
+            annotations.origin = Some((self.program.crates[krate as usize].name, written.name));
+        }
+        Ok((item, annotations, failure))
     }
 
     /// Adds entries until every path that one mentions has its own.

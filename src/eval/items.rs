@@ -178,7 +178,7 @@ impl Evaluator {
                 .trim_matches('\n')
                 .into()
         });
-        Annotations { span, docs, deprecated: first(&attributes.deprecated, witness) }
+        Annotations { span, docs, deprecated: first(&attributes.deprecated, witness), origin: None }
     }
 }
 

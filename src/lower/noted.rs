@@ -4,16 +4,18 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::model::{Item, Model, Path, Type, Value};
+use crate::model::{Item, Model, Path, PathData, Type, Value};
 use crate::notes::{Notes, RawNotes, Word};
 use crate::symbol::Symbol;
-use crate::target::Witness;
+use crate::target::{Cases, Witness};
 
 pub struct Noted<'a> {
     model: &'a Model,
     /// Those of the crate being translated.
     given: Option<RawNotes>,
     entries: OnceLock<ByName>,
+    /// The values of libc that the crate exports again, with their paths in libc.
+    reexports: FxHashMap<Path, Cases<Path>>,
 }
 
 /// The places in the model of the constants and records, by their crate and their name.
@@ -21,7 +23,22 @@ type ByName = FxHashMap<(Option<Symbol>, Symbol), Vec<usize>>;
 
 impl<'a> Noted<'a> {
     pub fn new(model: &'a Model, given: Option<&Notes>) -> Self {
-        Self { model, given: given.map(RawNotes::new), entries: OnceLock::new() }
+        let mut reexports = FxHashMap::<_, Cases<_>>::default();
+        for entry in &model.entries {
+            if let Some((krate, name)) =
+                entry.annotations.origin.filter(|origin| origin.0 == "libc")
+            {
+                let origin =
+                    Path::new(PathData { krate: Some(krate), name, ..PathData::default() });
+                reexports.entry(entry.path).or_default().add(entry.platforms, origin);
+            }
+        }
+        Self { model, given: given.map(RawNotes::new), entries: OnceLock::new(), reexports }
+    }
+
+    /// The path by which notes know a value.
+    pub fn origin(&self, witness: &Witness, path: Path) -> Path {
+        *self.reexports.get(&path).and_then(|cases| witness.pick(cases)).unwrap_or(&path)
     }
 
     /// The notes of the item's own crate. libc has its own wherever it appears.

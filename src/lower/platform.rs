@@ -160,6 +160,7 @@ impl<'a> Platform<'a> {
 
     /// What the notes of its crate say of a C function, the weakest first.
     pub(super) fn clauses(&self, path: Path) -> Vec<&'a Clause> {
+        let path = self.noted.origin(self.witness, path);
         self.noted
             .notes(path)
             .map(|notes| notes.clauses(self.witness, path.name))
@@ -181,6 +182,7 @@ impl<'a> Platform<'a> {
     /// flag has the sign of the field that holds it.
     pub fn constant_type(&self, path: Path, mut ty: Type, value: &Value) -> Type {
         let (Repr::Int(integer), &Value::Bits(bits)) = (self.repr(ty), value) else { return ty };
+        let path = self.noted.origin(self.witness, path);
         let mut is_wide = !integer.fits(bits);
         let notes = self.noted.notes(path).into_iter();
         for said in notes.flat_map(|notes| notes.constant_traits(self.witness, path.name)) {

@@ -52,6 +52,8 @@ pub struct Annotations {
     pub docs: Option<Symbol>,
     /// The note of a deprecation, which may be empty.
     pub deprecated: Option<Symbol>,
+    /// The dependency that defines a value which the crate exports again, and its name there.
+    pub origin: Option<(Symbol, Symbol)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

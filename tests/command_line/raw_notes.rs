@@ -56,13 +56,12 @@ fn libc_has_its_notes_in_a_copy_and_as_a_dependency() {
 #[test]
 fn other_systems_have_their_rules() {
     let sandbox = Sandbox::with(&[]);
-    let c = |target| sandbox.ok(&format!("ocrab --emit c --target {target}"));
-    assert_has(&c("x86_64-pc-windows-gnu"), &["errno = ocrab_socket_error()"]);
-    let haiku = c("x86_64-unknown-haiku");
-    assert!(
-        haiku
-            .lines()
-            .any(|line| line.starts_with("OCRAB_UNAVAILABLE") && line.contains("exit_thread"))
+    let targets = "--target x86_64-pc-windows-gnu --target x86_64-unknown-haiku";
+    sandbox.ok(&format!("ocrab generate {targets} -o out"));
+    let c = sandbox.read("out/src/stubs.c.in");
+    assert_has(
+        &c,
+        &["errno = ocrab_socket_error()", "OCRAB_UNAVAILABLE(ocrab_libc__import_exit_thread"],
     );
 }
 

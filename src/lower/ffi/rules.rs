@@ -33,7 +33,7 @@ impl Rules {
     /// A clause holds only where the arguments and the result are of the kinds that it is about,
     /// for a pattern also meets other functions, and libc's notes other releases.
     pub fn of(cx: &Context, path: Path, signature: &Signature, prototype: &Prototype) -> Self {
-        let clauses = cx.clauses(path);
+        let (clauses, path) = (cx.clauses(path), cx.noted.origin(cx.witness, path));
         let function = Function { cx, path, signature, prototype, clauses };
         let has = |clause: Clause| function.clauses.contains(&&clause);
         let flags = [
