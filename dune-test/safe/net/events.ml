@@ -14,10 +14,13 @@ let waits body =
 (* A signal is blocked and pending, so only a call that changes the mask is interrupted. *)
 let unmasks call =
   in_child @@ fun () ->
-  Sys.set_signal Sys.sigusr1 (Signal_handle (fun _ -> ()));
+  let handled = ref 0 in
+  Sys.set_signal Sys.sigusr1 (Signal_handle (fun _ -> incr handled));
   holds "it was not blocked" (not (List.mem Sys.sigusr1 (Unix.sigprocmask SIG_BLOCK [ Sys.sigusr1 ])));
   Unix.kill (Unix.getpid ()) Sys.sigusr1;
-  fails_with EINTR (fun () -> call (Some Sigset.empty))
+  fails_with EINTR (fun () -> call (Some Sigset.empty));
+  equal_int 1 !handled;
+  holds "it is blocked again" (List.mem Sys.sigusr1 (Unix.sigprocmask SIG_BLOCK []))
 
 let polls call =
   pipe @@ fun reader writer ->

@@ -1,0 +1,1 @@
+let ppoll fds timeout mask = handling_signals (ppoll fds timeout) mask
