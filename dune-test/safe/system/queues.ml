@@ -61,14 +61,15 @@ let () =
       equal_string "12" (listed "msg" id).(3);
       let status = msgctl id Msgctl.ipc_stat in
       equal_int 2 status.msg_qnum;
-      equal_int (Unix.getpid ()) status.msg_lspid;
-      msgctl id Msgctl.ipc_set { status with msg_perm = { status.msg_perm with mode = 0o640 } };
-      equal_string "640" (listed "msg" id).(2);
       holds "it is chosen by type" (msgrcv id 100 700 Msgflg.empty = (700, "three"));
       fails_with E2BIG (fun () -> msgrcv id 5 0 Msgflg.empty);
       holds "it is cut short" (msgrcv id 5 0 Msgflg.msg_noerror = (1, "one\000t"));
       raises (function Unix.Unix_error _ -> true | _ -> false) (fun () -> msgrcv id 5 0 Msgflg.ipc_nowait);
-      is_invalid (fun () -> msgrcv id (-1) 0 Msgflg.ipc_nowait));
+      is_invalid (fun () -> msgrcv id (-1) 0 Msgflg.ipc_nowait);
+      Emulation.skip "mistranslates msqid_ds";
+      equal_int (Unix.getpid ()) status.msg_lspid;
+      msgctl id Msgctl.ipc_set { status with msg_perm = { status.msg_perm with mode = 0o640 } };
+      equal_string "640" (listed "msg" id).(2));
 
   test "System V semaphores" (fun () ->
       let id = semget ipc_private 3 for_owner in
@@ -88,5 +89,6 @@ let () =
       let status = shmctl id Shmctl.ipc_stat in
       equal_int 5000 status.shm_segsz;
       equal_int (Unix.getpid ()) status.shm_cpid;
+      Emulation.skip "mistranslates ipc_perm";
       shmctl id Shmctl.ipc_set { status with shm_perm = { status.shm_perm with mode = 0o640 } };
       equal_string "640" (listed "shm" id).(2))

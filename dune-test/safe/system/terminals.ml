@@ -97,6 +97,7 @@ let () =
       holds "it is shared" (not (is_exclusive ())));
 
   test "controlling a session" (fun () ->
+      Emulation.skip "gives nothing back from TIOCGSID";
       with_pty @@ fun _ slave ->
       in_child (fun () ->
           let leader = Unix.setsid () in
@@ -110,6 +111,7 @@ let () =
           fails_with ENOTTY (fun () -> tcsetpgrp slave leader)));
 
   test "login_tty" (fun () ->
+      Emulation.skip "gives nothing back from TIOCGSID";
       with_pty @@ fun _ slave ->
       in_child (fun () ->
           let name = ttyname slave in
