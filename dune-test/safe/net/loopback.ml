@@ -45,5 +45,10 @@ let has_flag flag fd =
 
 let is_cloexec = has_flag Libc_safe.O.(to_int cloexec)
 
-(* An emulator passes on only the options and the messages that it knows. *)
-let or_skip body = try body () with Unix.Unix_error (ENOPROTOOPT, call, _) -> Check.skip (call ^ " does not know an option")
+(* qemu translates only some options, messages and addresses, and names its own processor in uname. *)
+let native_test name body =
+  Check.test name @@ fun () ->
+  if (Libc_safe.uname ()).machine <> Check.shell "uname -m" then Check.skip "an emulator stands before the kernel";
+  body ()
+
+let or_skip body = try body () with Unix.Unix_error (ENOPROTOOPT, call, _) -> Check.skip ("the kernel's " ^ call ^ " lacks an option")

@@ -12,7 +12,7 @@ let the kind control = match Control.find_all kind control with [ one ] -> one |
 let is_now seconds = Float.abs (Int64.to_float seconds -. Unix.time ()) < 600.
 
 let () =
-  test "sendmsg and recvmsg gather and scatter" @@ fun () ->
+  native_test "sendmsg and recvmsg gather and scatter" @@ fun () ->
   udp @@ fun a b ->
   equal_int 7 (sendmsg a (Some (name b)) [| whole "abc"; (Bytes.of_string "..defg", 2, 4) |] None Msg.empty);
   let first = Bytes.make 4 '.' and second = Bytes.make 3 '.' in
@@ -26,7 +26,7 @@ let () =
   is_invalid (fun () -> recvmsg b [||] (-1) Msg.dontwait)
 
 let () =
-  test "descriptors and credentials" @@ fun () ->
+  native_test "descriptors and credentials" @@ fun () ->
   pair SOCK_DGRAM @@ fun a b ->
   both (Unix.pipe ()) @@ fun reader writer ->
   setsockopt b Sockopt.so_passcred true;
@@ -43,13 +43,12 @@ let () =
   List.iter Unix.close fds
 
 let () =
-  test "too little room for the descriptors" @@ fun () ->
+  native_test "too little room for the descriptors" @@ fun () ->
   pair SOCK_STREAM @@ fun a b ->
   equal_int 1 (sendmsg a None [| whole "x" |] (Some Control.(make scm_rights (List.init 40 (fun _ -> a)))) Msg.empty);
   let _, _, control, flags = recvmsg b [| whole " " |] (Control.space 8) Msg.empty in
   let fds = the Control.scm_rights control in
   List.iter Unix.close fds;
-  (* An emulator receives into a buffer of its own. *)
   holds "it is cut short" (Msg.mem Msg.ctrunc flags && List.length fds >= 2 && List.length fds < 40)
 
 let () =
@@ -61,7 +60,7 @@ let () =
   is_invalid (fun () -> Control.space (-1))
 
 let () =
-  test "what IPv4 tells of a datagram" @@ fun () ->
+  native_test "what IPv4 tells of a datagram" @@ fun () ->
   udp @@ fun a b ->
   or_skip (fun () -> List.iter (fun option -> setsockopt b option true) Sockopt.[ ip_pktinfo; ip_recvttl; ip_recvtos; ip_recvorigdstaddr; so_timestamp ]);
   send_to b a "x" ~control:Control.(concat [ make ip_ttl 9; make ip_tos 0x10 ]);
@@ -74,7 +73,7 @@ let () =
   holds "the time" (is_now (the Control.scm_timestamp control).tv_sec)
 
 let () =
-  test "a message chooses its source" @@ fun () ->
+  native_test "a message chooses its source" @@ fun () ->
   udp @@ fun a b ->
   or_skip (fun () -> setsockopt b Sockopt.so_timestampns true);
   send_to b a "x" ~control:(Control.make Control.ip_pktinfo (In_pktinfo.make ~ipi_spec_dst:(In_addr.of_string "127.0.0.9") ()));
@@ -83,7 +82,7 @@ let () =
   holds "the time" (is_now (the Control.scm_timestampns control).tv_sec)
 
 let () =
-  test "what IPv6 tells of a datagram" @@ fun () ->
+  native_test "what IPv6 tells of a datagram" @@ fun () ->
   udp6 @@ fun a b ->
   or_skip (fun () -> List.iter (fun option -> setsockopt b option true) Sockopt.[ ipv6_recvpktinfo; ipv6_recvhoplimit; ipv6_recvtclass; ipv6_recvorigdstaddr ]);
   let source = In6_pktinfo.make ~ipi6_addr:In6_addr.loopback () in
@@ -95,7 +94,7 @@ let () =
   equal_address (Unix.getsockname b) (Sockaddr.to_unix (the Control.ipv6_origdstaddr control))
 
 let () =
-  test "the queue of errors" @@ fun () ->
+  native_test "the queue of errors" @@ fun () ->
   udp @@ fun a b ->
   (* A socket that has another peer refuses the datagram. *)
   Unix.connect b (Unix.getsockname b);
@@ -107,7 +106,7 @@ let () =
   equal_string "127.0.0.1:0" (Sockaddr.to_string reporter)
 
 let () =
-  test "a datagram in segments" @@ fun () ->
+  native_test "a datagram in segments" @@ fun () ->
   udp @@ fun a b ->
   or_skip (fun () -> setsockopt b Sockopt.udp_gro false);
   send_to b a "abcde" ~control:Control.(make udp_segment 3);
@@ -124,7 +123,7 @@ let () =
   is_invalid (fun () -> sendmmsg a [| (None, [| (Bytes.empty, 0, 1) |], None) |] Msg.empty)
 
 let () =
-  test "recvmmsg" @@ fun () ->
+  native_test "recvmmsg" @@ fun () ->
   pair SOCK_DGRAM @@ fun a b ->
   put a "one";
   equal_int 6 (sendmsg a None [| whole "second" |] (Some Control.(make scm_rights [ a ])) Msg.empty);
@@ -140,7 +139,7 @@ let () =
   is_invalid (fun () -> recvmmsg b [| ([| (buffer, 16, 1) |], 0) |] Msg.dontwait None)
 
 let () =
-  test "recvmmsg names the sender" @@ fun () ->
+  native_test "recvmmsg names the sender" @@ fun () ->
   udp @@ fun a b ->
   send_to b a "x";
   let _, sender, _, _ = (recvmmsg b [| ([| whole " " |], 0) |] Msg.empty None).(0) in

@@ -82,7 +82,7 @@ let () =
 let of_loopback file = int_of_string (shell ("cat /sys/class/net/lo/" ^ file))
 
 let () =
-  test "if_nametoindex, if_indextoname, if_nameindex" @@ fun () ->
+  Loopback.native_test "if_nametoindex, if_indextoname, if_nameindex" @@ fun () ->
   let index = of_loopback "ifindex" in
   equal_int index (if_nametoindex "lo");
   equal_string "lo" (if_indextoname index);
@@ -94,7 +94,7 @@ let () =
   holds "the loopback" (List.mem { If_nameindex.if_index = index; if_name = "lo" } interfaces)
 
 let () =
-  test "getifaddrs" @@ fun () ->
+  Loopback.native_test "getifaddrs" @@ fun () ->
   let find family = List.find (fun { Ifaddrs.ifa_name; ifa_addr; _ } -> ifa_name = "lo" && Option.map Sockaddr.family ifa_addr = Some family) (getifaddrs ()) in
   let { Ifaddrs.ifa_addr; ifa_netmask; ifa_flags; _ } = find Af.inet in
   equal_strings [ "127.0.0.1:0"; "255.0.0.0:0" ] (List.filter_map (Option.map Sockaddr.to_string) [ ifa_addr; ifa_netmask ]);
@@ -105,7 +105,7 @@ let () =
   equal_string (String.make 6 '\000') link.address
 
 let () =
-  test "requests about an interface" @@ fun () ->
+  Loopback.native_test "requests about an interface" @@ fun () ->
   Loopback.bound SOCK_DGRAM @@ fun fd ->
   equal_int (of_loopback "ifindex") (ioctl fd Ioctl.siocgifindex "lo");
   equal_string "lo" (ioctl fd Ioctl.siocgifname (of_loopback "ifindex"));

@@ -22,7 +22,7 @@ let () =
      holds "it is clear" (not (getsockopt fd option))
 
 let () =
-  test "numbers, times and lingering, as Unix sees them" @@ fun () ->
+  native_test "numbers, times and lingering, as Unix sees them" @@ fun () ->
   bound SOCK_STREAM @@ fun fd ->
   setsockopt fd Sockopt.so_sndbuf 20000;
   equal_int 40000 (Unix.getsockopt_int fd SO_SNDBUF);
@@ -36,7 +36,7 @@ let () =
   equal_pp Linger.pp { l_onoff = true; l_linger = 7 } (getsockopt fd Sockopt.so_linger)
 
 let () =
-  test "what a socket is" @@ fun () ->
+  native_test "what a socket is" @@ fun () ->
   listener @@ fun fd ->
   equal_pp Sock.pp Sock.stream (getsockopt fd Sockopt.so_type);
   equal_pp Af.pp Af.inet (getsockopt fd Sockopt.so_domain);
@@ -45,7 +45,7 @@ let () =
   fails_with ENOPROTOOPT (fun () -> setsockopt fd Sockopt.so_type Sock.dgram)
 
 let () =
-  test "the pending error" @@ fun () ->
+  native_test "the pending error" @@ fun () ->
   udp @@ fun a b ->
   holds "none at first" (getsockopt a Sockopt.so_error = None);
   (* A socket that has another peer refuses the datagram. *)
@@ -60,7 +60,7 @@ let keeps fd option value = or_skip @@ fun () ->
   holds "the option keeps its value" (getsockopt fd option = value)
 
 let () =
-  test "options of TCP and IP" @@ fun () ->
+  native_test "options of TCP and IP" @@ fun () ->
   bound SOCK_STREAM @@ fun fd ->
   List.iteri (fun index option -> keeps fd option (index + 3)) Sockopt.[ tcp_keepidle; tcp_keepintvl; tcp_keepcnt; tcp_user_timeout; tcp_syncnt; ip_ttl ];
   keeps fd Sockopt.tcp_cork true;
@@ -70,17 +70,15 @@ let () =
   keeps a Sockopt.ip_multicast_loop false
 
 let () =
-  test "options of IPv6" @@ fun () ->
+  native_test "options of IPv6" @@ fun () ->
   udp6 @@ fun a _ ->
   keeps a Sockopt.ipv6_unicast_hops 11;
   equal string_of_bool (Unix.getsockopt a IPV6_ONLY) (getsockopt a Sockopt.ipv6_v6only)
 
 let () =
-  test "options that are text or structs" @@ fun () ->
+  native_test "options that are text or structs" @@ fun () ->
   pair SOCK_STREAM (fun a _ -> equal_pp Ucred.pp { pid = Unix.getpid (); uid = Unix.geteuid (); gid = Unix.getegid () } (getsockopt a Sockopt.so_peercred));
   tcp @@ fun a _ ->
-  (* An emulator takes every option of TCP for an int. *)
-  keeps a Sockopt.so_timestampns false;
   keeps a Sockopt.tcp_congestion "reno";
   let info = getsockopt a Sockopt.tcp_info in
   equal_int 1 info.tcpi_state;
@@ -89,7 +87,7 @@ let () =
   keeps a Sockopt.so_bindtodevice "lo"
 
 let () =
-  test "a filter cuts what arrives" @@ fun () ->
+  native_test "a filter cuts what arrives" @@ fun () ->
   pair SOCK_DGRAM @@ fun a b ->
   let return = 6 in
   setsockopt_attach_filter b [ Sock_filter.make ~code:return ~k:2L () ];

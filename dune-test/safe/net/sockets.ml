@@ -37,7 +37,7 @@ let () =
   raises (( = ) (Unix.Unix_error (ECONNREFUSED, "connect", ""))) (fun () -> connect client (name deaf))
 
 let () =
-  test "paths and abstract names" @@ fun () ->
+  native_test "paths and abstract names" @@ fun () ->
   [ "socket"; String.make 107 's'; Printf.sprintf "\000libc-safe-%d" (Unix.getpid ()) ]
   |> List.iter @@ fun path ->
      closing (socket Af.unix Sock.stream 0) @@ fun server ->
@@ -51,7 +51,7 @@ let () =
      equal_address (ADDR_UNIX "") (Sockaddr.to_unix peer)
 
 let () =
-  test "socketpair, send, recv" @@ fun () ->
+  native_test "socketpair, send, recv" @@ fun () ->
   both (socketpair Af.unix Sock.dgram 0) @@ fun a b ->
   equal_int 5 (send a (Bytes.of_string "..hello..") 2 5 Msg.empty);
   let buffer = Bytes.make 6 '.' in
@@ -82,7 +82,7 @@ let () =
   fails_with ENOTCONN (fun () -> Unix.getpeername a)
 
 let () =
-  test "Nonblocking and Bigstring" @@ fun () ->
+  native_test "Nonblocking and Bigstring" @@ fun () ->
   tcp @@ fun a b ->
   let buffer = Bytes.make 4 '.' in
   equal_int (-Libc.(C_int.to_int eagain)) (Nonblocking.recv b buffer 0 4 Msg.dontwait);
@@ -95,7 +95,7 @@ let () =
   equal_pp Af.pp Af.unspec (Sockaddr.family sender)
 
 let () =
-  test "SIOCOUTQNSD" @@ fun () ->
+  native_test "SIOCOUTQNSD" @@ fun () ->
   tcp @@ fun a _ ->
   let unsent () = try ioctl a Ioctl.siocoutqnsd with Unix.Unix_error (ENOTTY, _, _) -> skip "the request is unknown" in
   equal_int 0 (unsent ());
