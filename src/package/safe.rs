@@ -280,6 +280,15 @@ impl<'a> SafeLibrary<'a> {
         };
         let used: IndexSet<_> =
             self.code(module).flat_map(|(_, code)| &code.uses).map(|name| name.text).collect();
+        let is_copied = |family: &&Module| {
+            let qualifier = format!("{}.", family.name);
+            let is_named = self.code(None).any(|(_, code)| code.ml.contains(&qualifier));
+            module.is_none() && side == Side::Structure && is_named && !used.contains(&family.name)
+        };
+        let copies = self.modules().filter(is_copied);
+        let copies = Nodes::join(
+            copies.map(|family| gated(&family.copy).within(header(family.name.as_str(), side))),
+        );
         let used = Vec::from_iter(
             used.intersection(&self.written_modules())
                 .copied()
@@ -300,7 +309,7 @@ impl<'a> SafeLibrary<'a> {
             }
             _ => bind(name, self.platforms_of(name), self.written_unit(name).into()),
         });
-        let all = Nodes::join(requests.chain(used));
+        let all = Nodes::join(requests.chain(used).chain([copies]));
         match side {
             Side::Signature => all,
             Side::Structure if all.0.is_empty() => all,

@@ -55,6 +55,8 @@ pub struct Module {
     pub extended: Items,
     /// The type and the casts that only the library's own code sees, if there are any.
     pub view: Items,
+    /// For a family: a copy without `pp`, with which the top level links neither its unit nor `Format`.
+    pub copy: Items,
     pub doc: Option<String>,
     pub hidden: bool,
 }
@@ -82,7 +84,7 @@ impl Module {
         structure: Items,
         signature: Items,
     ) -> Self {
-        let (extended, view) = (Items::new(), Items::new());
+        let [extended, view, copy] = Default::default();
         Self {
             name,
             platforms,
@@ -91,6 +93,7 @@ impl Module {
             signature,
             extended,
             view,
+            copy,
             doc: None,
             hidden: false,
         }

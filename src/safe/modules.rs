@@ -37,6 +37,7 @@ pub fn module(module: &interface::Module) -> Module {
     let home =
         if matches!(module.kind, ModuleKind::Record(_)) { Home::Records } else { Home::Families };
     let same = || Type::name(Path::new(home.alias(), name.as_str()).dot("t"));
+    let mut copy = Items::new();
     let (structure, signature, extended, view) = match &module.kind {
         ModuleKind::Family { is_flags, closed, members } => {
             let kind = || Ml::name(support(if *is_flags { "FLAGS" } else { "CHOICES" }));
@@ -51,8 +52,10 @@ pub fn module(module: &interface::Module) -> Module {
                     .collect()
             };
             let extended = with(Ml::With(kind().into(), vec![("t".into(), false, same())]));
+            let family = |unit, ty| family(name, platforms, *is_flags, *closed, members, unit, ty);
+            copy = family(names::RUNTIME, same());
             (
-                family(name, platforms, *is_flags, *closed, members),
+                family(names::SUPPORT, Type::name(Path::new("Obj", "t"))),
                 with(kind()),
                 extended,
                 Items::new(),
@@ -98,6 +101,7 @@ pub fn module(module: &interface::Module) -> Module {
         }
     };
     Module {
+        copy,
         extended,
         view,
         doc: module.doc.clone(),
@@ -112,15 +116,22 @@ fn family(
     is_flags: bool,
     closed: bool,
     members: &[(Symbol, Cases<i64>)],
+    unit: &'static str,
+    ty: Type,
 ) -> Items {
     let kind = [
         ("name", Expr::string(name.as_str())),
         ("is_flags", Expr::bool(is_flags)),
         ("is_closed", Expr::bool(closed)),
     ];
-    let kind = Ml::Struct(kind.map(|(name, value)| Item::let_(name, value)).into());
+    let kind = Ml::Struct(
+        [Item::type_("t", Some(ty))]
+            .into_iter()
+            .chain(kind.map(|(name, value)| Item::let_(name, value)))
+            .collect(),
+    );
     let mut items =
-        on(platforms, [ItemKind::Include(Ml::Apply(support("Family"), vec![kind])).into()]);
+        on(platforms, [ItemKind::Include(Ml::Apply(Path::new(unit, "Family"), vec![kind])).into()]);
     for (name, values) in members {
         let name = names::family_member(name);
         for (platforms, &value) in values.iter() {

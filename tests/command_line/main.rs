@@ -4,6 +4,7 @@ mod dependencies;
 mod diagnostics;
 mod host_facts;
 mod inputs;
+mod notes;
 mod output;
 mod partial;
 mod platform_sets;

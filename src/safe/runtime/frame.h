@@ -95,7 +95,8 @@ SAFE void safe_release(struct safe_frame *f) {
 }
 
 SAFE value safe_finish_slowly(struct safe_frame *f, value result) {
-  safe_release(f);
+  if (f->holds == SAFE_ROOTS) Caml_state_field(local_roots) = f->call.roots.next;
+  else safe_release(f);
   if (!(f->flags & OCRAB_SIGNALS)) return result;
   CAMLparam1(result);
   ocrab_run_signal_handlers();
@@ -197,9 +198,18 @@ SAFE void *safe_freed(struct safe_frame *f, void *address, struct ocrab_import *
 
 /* The runtime lock. */
 
+#if OCAML_VERSION_MAJOR >= 5
+#define SAFE_HAS_PENDING_ACTIONS caml_check_pending_actions()
+#else
+#define SAFE_HAS_PENDING_ACTIONS caml_something_to_do
+#endif
+
 /* The first root is for a callback's exception. Handlers of signals run now, while nothing is held. */
 SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
-  f->call.roots = (struct caml__roots_block){.next = Caml_state_field(local_roots), .ntables = 1, .nitems = count, .tables = {roots}};
+  f->call.roots.next = Caml_state_field(local_roots);
+  f->call.roots.ntables = 1;
+  f->call.roots.nitems = count;
+  f->call.roots.tables[0] = roots;
   Caml_state_field(local_roots) = &f->call.roots;
   f->holds = SAFE_ROOTS;
   f->use_count = 0;
@@ -210,16 +220,16 @@ SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
     if (f->flags & OCRAB_SIGNALS) ocrab_flush_signals();
     if (f->flags & OCRAB_FORKS) ocrab_before_fork(&f->call);
   }
-  if (!safe_keeps_lock(f)) caml_process_pending_actions();
+  if (!safe_keeps_lock(f) && SAFE_HAS_PENDING_ACTIONS) caml_process_pending_actions();
 }
 
-SAFE void safe_unlock_runtime(struct safe_frame *f) {
+SAFE_INLINE void safe_unlock_runtime(struct safe_frame *f) {
   f->call.released = 1;
   caml_enter_blocking_section_no_pending();
   __atomic_store_n(&ocrab_this_thread()->call, &f->call, __ATOMIC_RELEASE);
 }
 
-SAFE void safe_lock_runtime(void) {
+SAFE_INLINE void safe_lock_runtime(void) {
   caml_leave_blocking_section();
   ocrab_this_thread()->call = NULL;
 }

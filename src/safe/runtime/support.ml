@@ -32,44 +32,12 @@ module type FLAGS = sig
   (** [mem flag flags] is whether [flags] has all the bits of [flag]. *)
 end
 
-type bits = Obj.t
 type rest
 
-let bits = {{Safe}}__runtime_.bits
-let to_int64 (t : bits) : int64 = if Obj.is_int t then Int64.of_int (Obj.obj t) else Obj.obj t
+module Family (Kind : {{Safe}}__runtime_.KIND) = struct
+  include {{Safe}}__runtime_.Family (Kind)
 
-module Family (Kind : sig
-  val name : string
-  val is_flags : bool
-  val is_closed : bool
-end) =
-struct
-  type t = bits
-
-  (* The last one first. *)
-  let members = ref []
-
-  let member64' name n =
-    members := (name, n) :: !members;
-    bits n
-
-  let member' name n = member64' name (Int64.of_int n)
-  let without a b = Int64.logand a (Int64.lognot b)
-  let name_of n = List.fold_left (fun found (name, m) -> if m = n then Some name else found) None !members
-
-  let is_member n =
-    if Kind.is_flags then List.fold_left (fun rest (_, m) -> without rest m) n !members = 0L else name_of n <> None
-
-  let of_int64 n =
-    if Kind.is_closed && not (is_member n) then invalid_arg (Kind.name ^ ".of_int: no member has this value");
-    bits n
-
-  let of_int n = of_int64 (Int64.of_int n)
-  let to_int64 = to_int64
-  let to_int t : int = if Obj.is_int t then Obj.obj t else failwith (Kind.name ^ ".to_int: it does not fit")
-  let equal a b = Int64.equal (to_int64 a) (to_int64 b)
-  let empty = Obj.repr 0
-  let rec weight n = if n = 0L then 0 else 1 + weight (Int64.logand n (Int64.pred n))
+  let rec weight n = if n = 0L then 0 else succ (weight (Int64.logand n (Int64.pred n)))
 
   (* A member of several bits stands for them before those of one do. *)
   let names n =
@@ -85,11 +53,6 @@ struct
       | None, n when not Kind.is_flags -> Int64.to_string n
       | None, 0L -> "empty"
       | None, n -> String.concat " + " (names n))
-
-  let ( + ) a b = bits (Int64.logor (to_int64 a) (to_int64 b))
-  let ( - ) a b = bits (without (to_int64 a) (to_int64 b))
-  let inter a b = bits (Int64.logand (to_int64 a) (to_int64 b))
-  let mem flag flags = without (to_int64 flag) (to_int64 flags) = 0L
 end
 
 let default value = function Some given -> given | None -> value

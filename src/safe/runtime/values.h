@@ -31,11 +31,11 @@ SAFE int safe_errno(struct safe_frame *f, value error) {
 SAFE value safe_minus_errno(value result) { return caml_unix_error_of_code(-Long_val(result)); }
 
 /* A number of elements from C, as far as there is room for them. */
-SAFE size_t safe_count(int64_t length, size_t unit, size_t most) {
+SAFE_INLINE size_t safe_count(int64_t length, size_t unit, size_t most) {
   return length < 0 ? 0 : (uint64_t) length / unit > most ? most : (uint64_t) length / unit;
 }
 
-SAFE uint64_t safe_length(struct safe_frame *f, size_t count, size_t unit, uint64_t most) {
+SAFE_INLINE uint64_t safe_length(struct safe_frame *f, size_t count, size_t unit, uint64_t most) {
   if (count > most / unit) safe_invalid(f, "a buffer is too long");
   return (uint64_t) count * unit;
 }
