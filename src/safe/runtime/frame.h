@@ -198,11 +198,15 @@ SAFE void *safe_freed(struct safe_frame *f, void *address, struct ocrab_import *
 
 /* The runtime lock. */
 
+/* What caml_enter_blocking_section does first. It may raise. */
+SAFE_INLINE void safe_run_handlers(void) {
 #if OCAML_VERSION_MAJOR >= 5
-#define SAFE_HAS_PENDING_ACTIONS caml_check_pending_actions()
+  caml_process_pending_actions();
 #else
-#define SAFE_HAS_PENDING_ACTIONS caml_something_to_do
+  value outcome = caml_process_pending_signals_exn();
+  if (Is_exception_result(outcome)) caml_raise(Extract_exception(outcome));
 #endif
+}
 
 /* The first root is for a callback's exception. Handlers of signals run now, while nothing is held. */
 SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
@@ -220,7 +224,7 @@ SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
     if (f->flags & OCRAB_SIGNALS) ocrab_flush_signals();
     if (f->flags & OCRAB_FORKS) ocrab_before_fork(&f->call);
   }
-  if (!safe_keeps_lock(f) && SAFE_HAS_PENDING_ACTIONS) caml_process_pending_actions();
+  if (!safe_keeps_lock(f)) safe_run_handlers();
 }
 
 SAFE_INLINE void safe_unlock_runtime(struct safe_frame *f) {

@@ -151,7 +151,7 @@ SAFE void safe_acquire(struct safe_frame *f, long *lock) {
     if (answer == SAFE_CLOSED) safe_invalid(f, "the handle is closed");
     if (answer == SAFE_BUSY) safe_failure(f, "the handle is in use");
     safe_sleep(attempt);
-    caml_process_pending_actions();
+    safe_run_handlers();
   }
   f->lock = lock;
   f->holds |= SAFE_HANDLES | (lock ? SAFE_LOCK : 0);

@@ -503,6 +503,29 @@ impl Stub<'_, '_> {
         self.report_failure();
     }
 
+    /// Clears the fields of a handle's struct that are about this call's memory.
+    pub fn forget_memory(&self) -> Vec<Statement> {
+        let clear = |(number, slot): (usize, &Slot)| {
+            let Place::Field { parent: Some(parent), .. } = slot.place else { return None };
+            self.function.slots[parent].usage.given_handle()?;
+            let scalar = match &slot.usage {
+                Usage::Length { int, indirect: false, .. } => Scalar::Int(*int),
+                Usage::Buffer { .. }
+                | Usage::Output { .. }
+                | Usage::Struct { .. }
+                | Usage::Length { .. } => Scalar::Pointer,
+                Usage::Input { shape, is_kept: false, .. } | Usage::Update(shape)
+                    if matches!(shape.required(), Shape::Pointer { .. }) =>
+                {
+                    Scalar::Pointer
+                }
+                _ => return None,
+            };
+            Some(self.object(number).scalar(scalar).assign(int(0)))
+        };
+        self.slots().filter_map(clear).collect()
+    }
+
     fn outputs(&mut self) {
         let function = self.function;
         let result = || Object::Value(name("result"));
@@ -540,7 +563,7 @@ impl Stub<'_, '_> {
             }
             Outcome::Ignored | Outcome::Length(_) => {}
         }
-        let mut afterwards = Vec::new();
+        let afterwards = self.forget_memory();
         for (number, slot) in function.slots.iter().enumerate() {
             let (count, memory) = (variable('n', number), variable('p', number));
             let unbounded = || name("SIZE_MAX");
@@ -613,17 +636,6 @@ impl Stub<'_, '_> {
                     ));
                 }
                 _ => {}
-            }
-            // A handle's struct must not go on pointing into this call's memory.
-            if let Place::Field { parent: Some(parent), .. } = slot.place
-                && function.slots[parent].usage.given_handle().is_some()
-                && let Some(scalar) = match slot.usage {
-                    Usage::Buffer { .. } | Usage::Output { .. } => Some(Scalar::Pointer),
-                    Usage::Length { int, indirect: false, .. } => Some(Scalar::Int(int)),
-                    _ => None,
-                }
-            {
-                afterwards.push(self.object(number).scalar(scalar).assign(int(0)));
             }
         }
         let first = self.layout.arity;

@@ -143,7 +143,7 @@ impl Stub<'_, '_> {
     }
 
     pub fn report_failure(&mut self) {
-        let (function, mut report) = (self.function, Vec::<Statement>::new());
+        let (function, mut report) = (self.function, self.forget_memory());
         if !self.can_fail() {
             return;
         }
