@@ -16,6 +16,9 @@ use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 const FOLDER: &str = "safe";
+/// Where each unit of families begins, in a library of many modules.
+const INITIALS: [&str; 7] = ["A", "F", "J", "O", "P", "S", "T"];
+const MANY_MODULES: usize = 32;
 const SIDES: [Side; 2] = [Side::Structure, Side::Signature];
 
 /// The modules that hold other forms of functions.
@@ -84,9 +87,14 @@ impl<'a> SafeLibrary<'a> {
             self.source(&self.unit("core"), Side::Structure, self.core()),
             Source::new(FOLDER, "stubs.c", Nodes(runs.collect())),
         ];
+        let families = self.modules().filter(|module| module.home == Home::Families);
+        let aliases = Nodes::join(families.map(|module| self.generated_alias(module)));
+        sources.push(self.source(&self.home(Home::Families), Side::Structure, [aliases]));
         for side in SIDES {
-            for home in [Home::Families, Home::Records, Home::Requests] {
-                sources.push(self.source(&self.home(home), side, self.home_items(home, side)));
+            let units = self.modules().map(|module| (self.unit_of(module), module.home));
+            let homes = [Home::Records, Home::Requests].map(|home| (self.home(home), home));
+            for (unit, home) in units.chain(homes).collect::<indexmap::IndexMap<_, _>>() {
+                sources.push(self.source(&unit, side, self.home_items(&unit, home, side)));
             }
             for name in self.written_modules() {
                 sources.push(self.source(
@@ -161,10 +169,24 @@ impl<'a> SafeLibrary<'a> {
     }
 
     fn generated_path(&self, module: &Module) -> Path {
-        Path::new(self.home(module.home), module.name.as_str())
+        Path::new(self.unit_of(module), module.name.as_str())
     }
 
-    fn home_items(&self, home: Home, side: Side) -> Vec<Nodes<'a>> {
+    fn generated_alias(&self, module: &Module) -> Nodes<'a> {
+        Nodes::items(module.platforms, [Item::module(module.name.as_str(), Ml::name(self.generated_path(module)))])
+    }
+
+    /// Families are shared out by their initials, so that a program links only some. Their home names them all.
+    fn unit_of(&self, module: &Module) -> String {
+        if module.home != Home::Families {
+            return self.home(module.home);
+        }
+        let is_reached = |initial: &&str| module.name.as_str() >= *initial && self.safe.modules.len() > MANY_MODULES;
+        let initial = INITIALS.into_iter().rfind(is_reached).unwrap_or(INITIALS[0]);
+        self.unit(&format!("families_{}", initial.to_lowercase()))
+    }
+
+    fn home_items(&self, unit: &str, home: Home, side: Side) -> Vec<Nodes<'a>> {
         let prelude = match home {
             Home::Families => vec![self.short(names::SUPPORT, self.unit("support"), side)],
             Home::Records => vec![
@@ -175,7 +197,7 @@ impl<'a> SafeLibrary<'a> {
                 vec![self.short(names::CORE, self.unit("core"), side), open(&self.unit("core"))]
             }
         };
-        let modules = self.modules().filter(|module| module.home == home).map(|module| {
+        let modules = self.modules().filter(|module| self.unit_of(module) == unit).map(|module| {
             let members =
                 if side == Side::Structure { &module.structure } else { &module.signature };
             gated(members).within(header(module.name.as_str(), side))
@@ -192,10 +214,7 @@ impl<'a> SafeLibrary<'a> {
         let shorts =
             units.into_iter().chain(homes).map(|(name, unit)| self.short(name, unit, side));
         let modules = self.modules().map(|module| match module.view.is_empty() {
-            true => Nodes::items(
-                module.platforms,
-                [Item::module(module.name.as_str(), Ml::name(self.generated_path(module)))],
-            ),
+            true => self.generated_alias(module),
             false => gated(&module.view).within(header(module.name.as_str(), side)),
         });
         let [top, bigstring, nonblocking, both] =

@@ -21,7 +21,7 @@ fn a_fault_has_its_place_and_a_suggestion() {
         ("[records]\nP = { c = \"pair\", fields = { lfet = \"int\" } }".into(), "3:30", "`left`"),
         ("[[code]]\nfile = \"gone\"".into(), "3:8", "gone.ml does not exist"),
         ("if = \"any(linx)\"".into(), "2:11", "`linux`"),
-        ("a = ".into(), "2:5", "error"),
+        ("a = ".into(), "2:4", "must be quoted"),
         (function("(fd, out byts, length)"), "3:20", "`bytes`"),
         (function("(string, out bytes, length)"), "3:12", "does not fit"),
         (function("(fd, out bytes, int)"), "3:20", "needs a `length`"),

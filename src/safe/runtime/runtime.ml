@@ -24,7 +24,7 @@ module Family (Kind : KIND) = struct
   let to_int64 (t : t) : int64 = if Obj.is_int (Obj.repr t) then Int64.of_int (Obj.magic t) else Obj.magic t
 
   (* The last one first. *)
-  let members = ref []
+  let members : (string * int64) list ref = ref []
 
   let member64' name n =
     members := (name, n) :: !members;
