@@ -173,7 +173,10 @@ impl<'a> SafeLibrary<'a> {
     }
 
     fn generated_alias(&self, module: &Module) -> Nodes<'a> {
-        Nodes::items(module.platforms, [Item::module(module.name.as_str(), Ml::name(self.generated_path(module)))])
+        Nodes::items(
+            module.platforms,
+            [Item::module(module.name.as_str(), Ml::name(self.generated_path(module)))],
+        )
     }
 
     /// Families are shared out by their initials, so that a program links only some. Their home names them all.
@@ -181,7 +184,9 @@ impl<'a> SafeLibrary<'a> {
         if module.home != Home::Families {
             return self.home(module.home);
         }
-        let is_reached = |initial: &&str| module.name.as_str() >= *initial && self.safe.modules.len() > MANY_MODULES;
+        let is_reached = |initial: &&str| {
+            module.name.as_str() >= *initial && self.safe.modules.len() > MANY_MODULES
+        };
         let initial = INITIALS.into_iter().rfind(is_reached).unwrap_or(INITIALS[0]);
         self.unit(&format!("families_{}", initial.to_lowercase()))
     }

@@ -70,7 +70,7 @@ pub fn stubs(
             function.name,
             &function.callee,
         );
-        c.add(Section::Stubs, import.definition());
+        c.add(Section::Declarations, import.definition());
         import
             .entries(&forms, |_| stub.to_string(), signature::layout(function).arity)
             .into_iter()
