@@ -1,0 +1,1 @@
+(* It adds its callers to Values. *)
