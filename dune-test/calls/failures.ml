@@ -37,6 +37,7 @@ let () =
   fails_with einval "strptime" (fun () -> Checked.strptime (c "May") (c "%d") (Tm.make ()));
   with_stream "/dev/null" "w" (fun f -> fails_with einval "setvbuf" (fun () -> Checked.setvbuf f Ptr.null (int 99) (size 0)));
   has_errno "getgrouplist" (fun () -> Checked.getgrouplist (c "root") (Gid_t.of_int 0) (Gid_t.make ()) (C_int.make ()));
+  has_errno "setlocale" (fun () -> Checked.setlocale (int 9999) (c "C"));
   equal_int 0 (snd (With_errno.strptime (c "May") (c "%d") (Tm.make ())))
 
 let () =

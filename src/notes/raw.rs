@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::syntax::{Clause, Notes, On, Trait, Word};
+use super::syntax::{Clause, Fails, Notes, On, Trait, Word};
 use super::{Names, Origin, read};
 use crate::diagnostic::Reporter;
 use crate::symbol::Symbol;
@@ -84,9 +84,13 @@ impl RawNotes {
     }
 }
 
-/// The others are about what the safe layer makes of a call.
+/// The others are about what the safe layer makes of a call. `fails never` is too: it
+/// hands over a result, such as NULL, that `Checked` should still raise on.
 fn is_about_c(clause: &Clause) -> bool {
     use Clause::{Allow, Context, Doc, Grow, Hidden, If, Lock};
+    if *clause == Clause::Fails(Fails::NEVER) {
+        return false;
+    }
     !matches!(
         clause,
         If(_) | Lock(_) | Allow(_) | Clause::None(_) | Grow(_) | Context(_) | Hidden | Doc(_)
