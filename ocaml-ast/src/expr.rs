@@ -133,7 +133,7 @@ impl Expr {
 
     pub fn name(path: impl Into<Path>) -> Self {
         let path = path.into();
-        if path.modules.is_empty() { Self::Name(path.name) } else { Self::Path(Box::new(path)) }
+        if path.module.is_empty() { Self::Name(path.name) } else { Self::Path(Box::new(path)) }
     }
 
     pub fn bool(value: bool) -> Self {

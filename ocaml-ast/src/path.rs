@@ -5,25 +5,27 @@ use crate::Name;
 /// `Libc.Stat.t`, or a name alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Path {
-    /// From the outermost.
-    pub modules: Vec<Name>,
+    /// `Libc.Stat`, or nothing.
+    pub module: Name,
     pub name: Name,
 }
 
 impl Path {
     /// `module.name`.
     pub fn new(module: impl Into<Name>, name: impl Into<Name>) -> Self {
-        Self { modules: vec![module.into()], name: name.into() }
+        Self { module: module.into(), name: name.into() }
     }
 
     pub const fn bare(name: Name) -> Self {
-        Self { modules: Vec::new(), name }
+        Self { module: Name::Borrowed(""), name }
     }
 
     /// `self.name`, where `self` is a module.
-    pub fn dot(mut self, name: impl Into<Name>) -> Self {
-        self.modules.push(std::mem::replace(&mut self.name, name.into()));
-        self
+    pub fn dot(self, name: impl Into<Name>) -> Self {
+        match self.module.is_empty() {
+            true => Self::new(self.name, name),
+            false => Self::new([self.module, self.name].join("."), name),
+        }
     }
 }
 

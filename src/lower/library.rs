@@ -65,18 +65,20 @@ pub enum Side {
 
 /// One of the trees that an item becomes.
 #[derive(Debug, PartialEq, Eq, Hash)]
-#[allow(clippy::large_enum_variant, reason = "nearly all are the large one")]
 pub enum Declaration {
-    OCaml(Section, Side, Item),
+    OCaml(Section, Side, Box<Item>),
     C(Vec<c::Item>),
     /// The name of an item of [`Section::Printers`].
     Printer(Symbol),
 }
 
+/// An item is large, so it stays where it was made.
+pub type Items = Vec<Box<Item>>;
+
 #[derive(Default)]
 pub struct Library {
     /// Neighbours with the same platforms are kept together.
-    sections: FxHashMap<(Section, Side), Vec<Gated<Vec<Item>>>>,
+    sections: FxHashMap<(Section, Side), Vec<Gated<Items>>>,
     pub c: Vec<Gated<Vec<c::Item>>>,
     pub printers: Vec<Gated<Symbol>>,
     /// The internal names of the types' modules.
@@ -90,7 +92,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn section(&self, section: Section, side: Side) -> &[Gated<Vec<Item>>] {
+    pub fn section(&self, section: Section, side: Side) -> &[Gated<Items>] {
         self.sections.get(&(section, side)).map_or(&[], Vec::as_slice)
     }
 

@@ -68,7 +68,7 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
         library.fragments.extend(&needs.fragments);
         supports.extend(needs.supports.iter().map(|&value| Gated { platforms: *platforms, value }));
     }
-    let structure = |section, item| Declaration::OCaml(section, Side::Structure, item);
+    let structure = |section, item| Declaration::OCaml(section, Side::Structure, Box::new(item));
     for Gated { platforms, value: support } in Gated::merge(supports) {
         let externals = support.externals.iter().map(|item| match item.kind {
             ItemKind::External(..) => structure(Section::Imports, item.clone()),

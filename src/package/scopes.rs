@@ -119,8 +119,8 @@ pub trait Arrangement<'a> {
     fn type_module(&self, module: Symbol, side: Side) -> Nodes<'a> {
         let headers = self.library().section(Section::Header(module), side).iter();
         let headers = headers.filter(|run| run.platforms.meets(self.platforms()));
-        let headers =
-            headers.map(|run| Gated { platforms: run.platforms, value: run.value[0].clone() });
+        let headers = headers
+            .map(|run| Gated { platforms: run.platforms, value: Item::clone(&run.value[0]) });
         Nodes(vec![Node::Module(headers.collect(), self.members(module, side))])
     }
 

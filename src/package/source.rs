@@ -10,7 +10,7 @@ use crate::target::{Gated, Platforms};
 
 #[derive(Clone)]
 pub enum Node<'a> {
-    Items(Platforms, Cow<'a, [Item]>),
+    Items(Platforms, Cow<'a, [Box<Item>]>),
     /// The module's header on each of its platforms, and its members.
     Module(Vec<Gated<Item>>, Nodes<'a>),
     C(Platforms, Cow<'a, [c::Item]>),
@@ -54,7 +54,7 @@ pub enum Run {
 
 impl<'a> Nodes<'a> {
     pub fn items(platforms: Platforms, items: impl IntoIterator<Item = impl Into<Item>>) -> Self {
-        let items: Vec<Item> = items.into_iter().map(Into::into).collect();
+        let items = Vec::from_iter(items.into_iter().map(|item| Box::new(item.into())));
         let is_present = !items.is_empty() && !platforms.is_empty();
         Self(Vec::from_iter(is_present.then(|| Node::Items(platforms, items.into()))))
     }
@@ -62,6 +62,7 @@ impl<'a> Nodes<'a> {
     pub fn gated(items: impl IntoIterator<Item = Gated<Item>>) -> Self {
         let mut nodes = Vec::new();
         for Gated { platforms, value } in items {
+            let value = Box::new(value);
             match nodes.last_mut() {
                 Some(Node::Items(last, run)) if *last == platforms => run.to_mut().push(value),
                 _ => nodes.push(Node::Items(platforms, vec![value].into())),
@@ -137,8 +138,9 @@ impl<'a> Nodes<'a> {
     /// What some platforms have, with each item changed.
     pub fn select(&self, on: Platforms, change: &impl Fn(&Item) -> Item) -> Nodes<'a> {
         let select = |node: &Node<'a>| match node {
-            Node::Items(platforms, items) => (platforms.meets(on))
-                .then(|| Node::Items(*platforms & on, items.iter().map(change).collect())),
+            Node::Items(platforms, items) => platforms.meets(on).then(|| {
+                Node::Items(*platforms & on, items.iter().map(|item| change(item).into()).collect())
+            }),
             Node::Module(headers, members) => {
                 Some(Node::Module(headers.clone(), members.select(on, change)))
             }
@@ -168,7 +170,7 @@ impl<'a> Nodes<'a> {
                     paused.extend(
                         (start < index).then(|| Node::Items(platforms, items[start..index].into())),
                     );
-                    paused.push(Node::Items(everywhere, vec![pause.clone()].into()));
+                    paused.push(Node::Items(everywhere, vec![pause.clone().into()].into()));
                     (start, count) = (index, 1);
                 }
             }

@@ -1,12 +1,16 @@
 //! Hands tokens to syn, and finds the token behind each part of the tree that comes back.
 //!
 //! A span given to syn encodes the token's index. So syn needs nothing but the shape of the code:
-//! the contents of literals, attributes and macro calls are read from our own tokens.
+//! names, and the contents of literals, attributes and macro calls, are read from our own tokens.
 
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
 
 use proc_macro2 as pm;
-use syn::parse::{ParseStream, Parser};
+use rustc_hash::FxHashMap;
+use syn::parse::{Parse, ParseStream, Parser};
 
 use super::token::{Delimiter, Fragment, Kind, Token, trees};
 use crate::syntax::fault::{Fault, Parsed};
@@ -14,6 +18,55 @@ use crate::syntax::fault::{Fault, Parsed};
 thread_local! {
     /// The span at index `i` starts in column `i + 1`. Column 0 is syn's own, for the end of input.
     static SPANS: RefCell<Vec<pm::Span>> = const { RefCell::new(Vec::new()) };
+
+    /// The trees of short items, by their class of syntax and their edition, and then their shape.
+    static TREES: RefCell<FxHashMap<(TypeId, u16), Trees>> = RefCell::default();
+}
+
+type Trees = FxHashMap<Vec<Shape>, Rc<dyn Any>>;
+
+/// All that syn's tree can tell of a token.
+#[derive(PartialEq, Eq, Hash)]
+enum Shape {
+    Name,
+    Number,
+    Text,
+    Exact(Kind),
+}
+
+/// Longer items seldom have the shape of another.
+const SHORT: usize = 24;
+
+/// Parses an item. Those that differ only in names and literals, as most constants do, share a tree.
+pub fn parse_item<T: Parse + 'static>(tokens: &[Token], edition: u16) -> Parsed<Rc<T>> {
+    if tokens.len() > SHORT {
+        return parse(tokens, edition, T::parse).map(Rc::new);
+    }
+    let shape = Vec::from_iter((0..tokens.len()).map(|index| shape(tokens, index)));
+    TREES.with_borrow_mut(|trees| {
+        let tree = match trees.entry((TypeId::of::<T>(), edition)).or_default().entry(shape) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(Rc::new(parse(tokens, edition, T::parse)?)).clone(),
+        };
+        Ok(tree.downcast().expect("trees are kept by their type"))
+    })
+}
+
+fn shape(tokens: &[Token], index: usize) -> Shape {
+    match tokens[index].kind {
+        Kind::Ident(name) if !may_be_keyword(&name) => Shape::Name,
+        // It may be the index of a tuple's field.
+        kind if index > 0 && tokens[index - 1].is(".") => Shape::Exact(kind),
+        Kind::Literal(text) if text.as_bytes()[0].is_ascii_digit() => Shape::Number,
+        Kind::Literal(_) | Kind::Text(_) => Shape::Text,
+        kind => Shape::Exact(kind),
+    }
+}
+
+/// True of every word that syn gives a meaning, in any place.
+fn may_be_keyword(word: &str) -> bool {
+    let is_plain = word.len() <= "continue".len() && word.bytes().all(|b| b.is_ascii_lowercase());
+    is_plain || matches!(word, "_" | "Self" | "macro_rules")
 }
 
 /// Parses all of the tokens.

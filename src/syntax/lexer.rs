@@ -11,7 +11,7 @@ use crate::syntax::fault::{Fault, Parsed};
 pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
     let text = file.text.strip_prefix('\u{feff}').unwrap_or(&file.text);
     let mut rest = &text[rustc_lexer::strip_shebang(text).unwrap_or(0)..];
-    let mut tokens = Vec::<Token>::with_capacity(rest.len() / 6);
+    let mut tokens = Vec::<Token>::with_capacity(rest.len() / 4);
     let mut open = Vec::new();
     let mut after_punct = false;
     for lexed in rustc_lexer::tokenize(rest, FrontmatterAllowed::No) {
@@ -78,7 +78,7 @@ pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
                 }
                 continue;
             }
-            _ if text.len() == 1 && ";,.@#~?:$=!<>-&|+*/^%".contains(text) => {
+            _ if matches!(text.as_bytes(), [byte] if b";,.@#~?:$=!<>-&|+*/^%".contains(byte)) => {
                 after_punct = true;
                 if let Some(last) = tokens.last_mut().filter(|_| joins)
                     && let Some(joined) = join(last.kind, text.as_bytes()[0])

@@ -35,6 +35,12 @@ pub fn literal(token: &Token) -> Parsed<Literal> {
     if let Ok(value) = bare {
         return Ok(Literal::Int(value, None));
     }
+    // The others are mostly the values of cfgs.
+    if let Some(plain) = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'))
+        && !plain.contains(['\\', '\r'])
+    {
+        return Ok(Literal::Str(plain.into()));
+    }
     let suffix = |suffix: &str| (!suffix.is_empty()).then(|| suffix.into());
     Ok(match syn::parse_str(&text) {
         Ok(syn::Lit::Int(int)) if int.suffix().starts_with('f') => {

@@ -18,7 +18,7 @@ pub struct Token {
 /// An index into the program's crates.
 pub type CrateId = u16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Ident(Symbol),
     RawIdent(Symbol),
@@ -36,7 +36,7 @@ pub enum Kind {
     Crate(CrateId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Delimiter {
     Paren,
     Bracket,
@@ -45,7 +45,7 @@ pub enum Delimiter {
     Fragment(Fragment),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fragment {
     Block,
     Expr,

@@ -193,7 +193,7 @@ impl Group {
             .expect("two platforms have two names");
         if division.has_exceptions() {
             division.empty.extend(&division.partial);
-            division.empty.sort_by_key(|(word, _)| word.to_lowercase());
+            division.empty.sort_by_cached_key(|(word, _)| word.to_lowercase());
             self.write_clause("but", &division.empty, out);
         } else if let ([only], Width | Environment | Family | System) =
             (&division.whole[..], trait_)

@@ -24,6 +24,7 @@ impl<T: Eq + Hash> Gated<T> {
         }
         all.iter_mut().zip(merged).for_each(|(gated, platforms)| gated.platforms = platforms);
         all.retain(|gated| !gated.platforms.is_empty());
+        all.shrink_to_fit();
         all
     }
 }

@@ -1,13 +1,15 @@
 //! Items and modules. Each item is laid out by itself, so a module may be of any size.
 
+use std::borrow::Borrow;
+
 use super::layout::Printer;
 use crate::{Attribute, Item, ItemKind, Module, TypeDefinition};
 
 impl Printer<'_> {
     /// `enclosed` says that nothing else will be put beside these items.
-    pub fn items(&mut self, items: &[Item], enclosed: bool) {
+    pub fn items(&mut self, items: &[impl Borrow<Item>], enclosed: bool) {
         let mut previous_was_long = false;
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in items.iter().map(Borrow::borrow).enumerate() {
             let is_text = matches!(item.kind, ItemKind::Text(_));
             let is_documented = item.doc.is_some() || is_text;
             let apart = previous_was_long || (is_documented && (index > 0 || !enclosed));

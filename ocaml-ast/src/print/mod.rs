@@ -8,6 +8,7 @@ mod literal;
 mod precedence;
 mod types;
 
+use std::borrow::Borrow;
 use std::fmt;
 
 use layout::Printer;
@@ -18,7 +19,7 @@ use crate::{Expr, Item, Type};
 ///
 /// Texts that were printed separately can be joined in any order: an item with a doc comment
 /// brings the blank line that ties the comment to it.
-pub fn print(items: &[Item], indent: usize, out: &mut String) {
+pub fn print(items: &[impl Borrow<Item>], indent: usize, out: &mut String) {
     Printer::new(out, indent).items(items, false);
 }
 

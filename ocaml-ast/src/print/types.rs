@@ -57,8 +57,8 @@ impl Printer<'_> {
     }
 
     pub fn path(&mut self, path: &Path) {
-        for module in &path.modules {
-            self.text(module);
+        if !path.module.is_empty() {
+            self.text(&path.module);
             self.out.push('.');
         }
         self.text(&path.name);

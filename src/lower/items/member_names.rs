@@ -52,8 +52,9 @@ pub fn member_names<'a>(
         _ => &["get", "set"],
     };
     let fixed = members::FIXED.iter().chain(others);
-    let mut claims: Vec<_> = fixed.map(|name| (Meaning::Fixed, claim(name, Rank::Fixed))).collect();
-    let mut add = |meaning, name: Symbol| claims.push((meaning, claim(&name, Rank::Public)));
+    let mut claims: Vec<_> =
+        fixed.map(|name| (Meaning::Fixed, Claim::spelled(*name, Rank::Fixed))).collect();
+    let mut add = |meaning, name: Symbol| claims.push((meaning, claim(&name)));
     match &entry.item {
         Item::Record(record) => (record.fields.iter().filter(|field| field.public))
             .for_each(|field| add(Meaning::Field(field, Access::Get), field.name)),
@@ -65,9 +66,9 @@ pub fn member_names<'a>(
     associated.iter().for_each(|entry| add(Meaning::Associated(entry), entry.path.name));
 
     // A field's other accessors are named after its getter, once that has its name.
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(3 * claims.len());
     for (meaning, name) in settled(claims) {
-        all.push((meaning, claim(&name, Rank::Public)));
+        all.push((meaning, Claim::spelled(&name, Rank::Public)));
         if let (Meaning::Field(field, _), Item::Record(record)) = (meaning, &entry.item) {
             let derived = derived_claims(platform, record, field, &name);
             all.extend(
@@ -93,14 +94,15 @@ fn derived_claims(
         let stems = [Some((stem, Rank::Derived)), keyword.map(|word| (word, Rank::Optional))];
         for (stem, rank) in stems.into_iter().flatten() {
             if has_size || access == Access::Address {
-                claims.push((access, claim(&[prefix, stem].concat(), rank)));
+                claims.push((access, Claim::spelled([prefix, stem].concat(), rank)));
             }
         }
     }
     if is_text(platform.field_type(field)) && !is_flexible(platform, record, field) {
         let stem = keyword.unwrap_or(getter);
-        claims.push((Access::GetString, claim(&format!("{stem}_string"), Rank::Hidden)));
-        claims.push((Access::SetString, claim(&format!("set_{stem}_string"), Rank::Hidden)));
+        claims.push((Access::GetString, Claim::spelled(format!("{stem}_string"), Rank::Hidden)));
+        claims
+            .push((Access::SetString, Claim::spelled(format!("set_{stem}_string"), Rank::Hidden)));
     }
     claims
 }
@@ -122,10 +124,10 @@ pub fn is_flexible(platform: &Platform, record: &Record, field: &Field) -> bool 
     }
 }
 
-fn claim(rust: &str, rank: Rank) -> Claim {
+fn claim(rust: &str) -> Claim {
     let name = spelling::lower(rust);
     let is_reserved = is_keyword(&name);
-    Claim::new(rust, name, is_reserved, rank)
+    Claim::new(rust, name, is_reserved, Rank::Public)
 }
 
 fn settled<'a>(claims: Vec<(Meaning<'a>, Claim)>) -> Vec<(Meaning<'a>, String)> {

@@ -14,11 +14,11 @@ pub struct Output {
 
 impl Output {
     pub fn structure(&mut self, section: Section, item: impl Into<Item>) {
-        self.declarations.push(Declaration::OCaml(section, Side::Structure, item.into()));
+        self.declarations.push(Declaration::OCaml(section, Side::Structure, Box::new(item.into())));
     }
 
     pub fn signature(&mut self, section: Section, item: Item) {
-        self.declarations.push(Declaration::OCaml(section, Side::Signature, item));
+        self.declarations.push(Declaration::OCaml(section, Side::Signature, Box::new(item)));
     }
 
     pub fn both(&mut self, section: Section, structure: impl Into<Item>, signature: Item) {

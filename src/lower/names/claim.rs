@@ -32,6 +32,11 @@ impl Claim {
         Self { wanted, rank, distance }
     }
 
+    /// For a name that is OCaml's already.
+    pub fn spelled(wanted: impl Into<String>, rank: Rank) -> Self {
+        Self { wanted: wanted.into(), rank, distance: 0 }
+    }
+
     /// Only claims with the same stem can meet.
     pub fn stem(&self) -> &str {
         self.wanted.trim_end_matches('_')

@@ -187,13 +187,15 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let outer = (std::mem::take(&mut self.scopes), self.scope.take());
         let definitions = match context {
             Context::Module => {
-                self.convert(tokens, syn::Item::parse, |converter, item| converter.item(item))
-            }
-            Context::Extern { abi, .. } => {
-                self.convert(tokens, syn::ForeignItem::parse, |converter, item| {
-                    converter.foreign_item(item, *abi)
+                self.convert_with(tokens, bridge::parse_item::<syn::Item>, |converter, item| {
+                    converter.item(item)
                 })
             }
+            Context::Extern { abi, .. } => self.convert_with(
+                tokens,
+                bridge::parse_item::<syn::ForeignItem>,
+                |converter, item| converter.foreign_item(item, *abi),
+            ),
             Context::Impl => {
                 self.convert(tokens, syn::ImplItem::parse, |converter, item| converter.member(item))
             }
@@ -229,9 +231,20 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         parse: impl FnOnce(syn::parse::ParseStream) -> syn::Result<S>,
         convert: impl for<'r> FnOnce(&mut Converter<'r, 't, 'a, 'pool>, &S) -> T,
     ) -> Parsed<T> {
+        let parse = |tokens: &[Token], edition| bridge::parse(tokens, edition, parse);
+        self.convert_with(tokens, parse, convert)
+    }
+
+    /// The same, given what makes a tree of tokens in an edition.
+    fn convert_with<'t, S, T>(
+        &mut self,
+        tokens: &'t [Token],
+        parse: impl FnOnce(&[Token], u16) -> Parsed<S>,
+        convert: impl for<'r> FnOnce(&mut Converter<'r, 't, 'a, 'pool>, &S) -> T,
+    ) -> Parsed<T> {
         self.fuel.burn(tokens.len() * PARSING_COST, self.here.call)?;
         let (outer, inner) = (self.here.nesting, depth::check(tokens, self.here.nesting)?);
-        let tree = bridge::parse(tokens, self.pass.krate.edition, parse)?;
+        let tree = parse(tokens, self.pass.krate.edition)?;
         self.here.nesting = inner;
         let converted = convert(&mut Converter { reader: self, tokens }, &tree);
         self.here.nesting = outer;
