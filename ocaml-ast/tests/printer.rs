@@ -178,7 +178,7 @@ fn modules_and_hand_written_source_are_printed() {
     let unpacked = Module::Unpack(Expr::name(stat().dot("all")).into(), "S".into());
     let structure =
         vec![Item::source("let a =\n  1\n\nlet b = 2\n"), ItemKind::Include(unpacked).into()];
-    let items = [
+    let items: [Item; 2] = [
         ItemKind::ModuleType("S".into(), Module::Sig(signature)).into(),
         ItemKind::Open(Module::Struct(structure)).into(),
     ];

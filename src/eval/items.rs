@@ -55,9 +55,7 @@ impl Evaluator {
                     ty: size_type(false, witness),
                 }));
                 return match self.body(definition, arguments, witness) {
-                    Ok(body) => {
-                        Ok((Item::Function { signature, body: Some((*body).clone()) }, None))
-                    }
+                    Ok(body) => Ok((Item::Function { signature, body: Some(body) }, None)),
                     // A published body that does not check needs a cfg or a trait that OCrab lacks.
                     Err(failure)
                         if failure.severity == Severity::Error

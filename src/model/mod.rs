@@ -10,6 +10,8 @@ mod operator;
 mod types;
 mod value;
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 pub use int::Int;
@@ -85,7 +87,7 @@ pub enum Item {
     /// The body is missing if it lies outside the subset, which the front end has reported.
     Function {
         signature: Signature,
-        body: Option<Body>,
+        body: Option<Arc<Body>>,
     },
 }
 

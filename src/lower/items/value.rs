@@ -22,10 +22,11 @@ pub fn lower_value(cx: &Context, entry: &Entry, out: &mut Output) -> Lowered<()>
     let declare = |item| docs::annotate(item, summary(entry, &naming.public), &entry.annotations);
     match &entry.item {
         Item::Const { ty: written, value } => {
-            let binding =
-                constant::binding(cx, path, cx.constant_type(path, *written, value), value)?;
+            let held = cx.constant_type(path, *written, value);
+            let binding = constant::binding(cx, path, held, value)?;
             if is_exported && binding.ty.is_none() {
-                let declaration = declare(Ml::val(public.clone(), ty()));
+                let ty = constant::declared_type(cx, Types::named(cx), held, value);
+                let declaration = declare(Ml::val(public.clone(), ty));
                 let section = Section::Public(naming.scope, Group::Constants);
                 out.both(section, Ml::let_(public, binding.value), declaration);
                 return Ok(());
