@@ -65,7 +65,7 @@ pub fn one_file(
 ) -> OneFile<'static> {
     let lowering = keep(Lowering::new(model, name).with_notes(notes).distinguished());
     let library = keep(lower::lower(lowering, reporter));
-    OneFile { lowering, library, runtime, platforms: model.platforms, is_for_reading: false }
+    OneFile { lowering, library, runtime, platforms: model.platforms }
 }
 
 /// The crate's source on one target, with its macros expanded and its modules inline.

@@ -72,3 +72,16 @@ pub fn declaration(member: &Item) -> Item {
         doc: member.doc.clone(),
     }
 }
+
+/// A member without all that its [`declaration`] says, which OCaml then checks once less.
+pub fn implementation(member: &Item) -> Item {
+    let ItemKind::Let(Binding { pattern, parameters, value, inline, .. }) = &member.kind else {
+        return member.clone();
+    };
+    let untyped = |parameter: &Pattern| match parameter {
+        Pattern::Constraint(name, _) => Pattern::clone(name),
+        unit => unit.clone(),
+    };
+    let parameters = parameters.iter().map(untyped).collect();
+    Binding { parameters, inline: *inline, ..Binding::new(pattern.clone(), value.clone()) }.into()
+}

@@ -1,6 +1,6 @@
 //! Plain interfaces of a package on a few platforms, for people to read and review.
 
-use ocaml_ast::{Doc, ItemKind};
+use ocaml_ast::{Doc, Item, ItemKind};
 
 use super::one_file::{OneFile, Runtime};
 use super::source::Nodes;
@@ -24,22 +24,28 @@ pub fn references(platforms: Platforms) -> Platforms {
 pub fn interfaces(lowering: &Lowering, library: &Library) -> Vec<(&'static str, String)> {
     let references = references(lowering.model.platforms);
     let (runtime, platforms) = (Runtime::Library, references);
-    let mut file = OneFile { lowering, library, runtime, platforms, is_for_reading: true };
-    let text = file.nodes(Side::Signature).print(0);
+    let mut file = OneFile { lowering, library, runtime, platforms };
+    let text = file.nodes(Side::Signature).print(0, Some(without_stubs));
     let interface = |target: &'static Target| {
         let title = format!(
             "The interface on {}. It is for reading: the build does not use it.",
             target.name
         );
         let [title, body] =
-            [&Nodes::items(references, [ItemKind::Text(Doc::text(title))]).print(0), &text].map(
-                |text| {
+            [&Nodes::items(references, [ItemKind::Text(Doc::text(title))]).print(0, None), &text]
+                .map(|text| {
                     text.on(Platforms::only(target), &|_| {
                         unreachable!("one file includes no other")
                     })
-                },
-            );
+                });
         (target.name, title + &body)
     };
     references.iter().map(interface).collect()
+}
+
+/// The names of stubs would only be in a reader's way.
+fn without_stubs(item: &Item) -> Item {
+    let ItemKind::External(name, ty, _) = &item.kind else { return item.clone() };
+    let kind = ItemKind::Val(name.clone(), ty.clone());
+    Item { kind, attributes: item.attributes.clone(), doc: item.doc.clone() }
 }

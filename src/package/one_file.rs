@@ -4,12 +4,12 @@ use ocaml_ast::{Item, ItemKind, Module, Path};
 
 use super::runtime;
 use super::scopes::{Arrangement, quiet};
-use super::source::{Node, Nodes, header, open};
+use super::source::{Node, Nodes, View, header, open};
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Group, Library, Lowering, Section, Side, c_prelude};
 use crate::model::Entry;
 use crate::runtime::fragment;
-use crate::target::Platforms;
+use crate::target::{Gated, Platforms};
 
 /// Where a file finds the runtime, if it needs one.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,8 +25,6 @@ pub struct OneFile<'a> {
     pub runtime: Runtime,
     /// Those of the model's that it is for.
     pub platforms: Platforms,
-    /// The names of stubs would only be in a reader's way.
-    pub is_for_reading: bool,
 }
 
 impl<'a> OneFile<'a> {
@@ -49,19 +47,16 @@ impl<'a> OneFile<'a> {
             }
             _ => Nodes::default(),
         };
-        self.printed(Nodes::join([start, stubs]))
+        self.printed(Nodes::join([start, stubs]), None)
     }
 
     fn text(mut self, side: Side) -> String {
         let nodes = self.nodes(side);
-        match side {
-            Side::Structure => self.printed(nodes.select(self.platforms(), &undocumented)),
-            Side::Signature => self.printed(nodes),
-        }
+        self.printed(nodes, (side == Side::Structure).then_some(undocumented))
     }
 
-    fn printed(&self, nodes: Nodes) -> String {
-        nodes.print(0).on(self.platforms(), &|_| unreachable!("one file includes no other"))
+    fn printed(&self, nodes: Nodes, view: View) -> String {
+        nodes.print(0, view).on(self.platforms(), &|_| unreachable!("one file includes no other"))
     }
 
     pub(super) fn nodes(&mut self, side: Side) -> Nodes<'a> {
@@ -69,8 +64,10 @@ impl<'a> OneFile<'a> {
         let mut parts = vec![self.prelude(side)];
         if library.needs_runtime {
             let name = self.lowering.names.fresh_module("Types");
-            let pointees = self.section(Section::Pointees, side);
-            let pointees = pointees.select(platforms, &undocumented);
+            let runs = library.section(Section::Pointees, side).iter();
+            let pointees = Nodes::join(runs.map(|Gated { platforms: own, value }| {
+                Nodes::items(*own & platforms, value.iter().map(|item| undocumented(item)))
+            }));
             let opening = Nodes::items(pointees.platforms(), [open(&name)]);
             parts.extend([pointees.within(header(name, side)), opening]);
         }
@@ -113,12 +110,6 @@ impl<'a> OneFile<'a> {
     }
 }
 
-fn as_value(external: &Item) -> Item {
-    let ItemKind::External(name, ty, _) = &external.kind else { unreachable!("it is an external") };
-    let kind = ItemKind::Val(name.clone(), ty.clone());
-    Item { kind, attributes: external.attributes.clone(), doc: external.doc.clone() }
-}
-
 fn undocumented(item: &Item) -> Item {
     item.clone().doc(None)
 }
@@ -136,9 +127,6 @@ impl<'a> Arrangement<'a> for OneFile<'a> {
         let section = |side| self.section(Section::Public(scope, group), side);
         match group {
             Group::Modules if !self.library.needs_runtime => Nodes::default(),
-            Group::Externals(_) if self.is_for_reading => {
-                section(Side::Signature).select(self.platforms, &as_value)
-            }
             Group::Externals(_) => section(Side::Signature),
             _ => section(side).with_pauses(self.platforms()),
         }

@@ -102,10 +102,10 @@ impl<'a> Project<'a> {
         let safe = safe.map(|(interface, safe)| SafeLibrary::new(interface, safe));
         sources.extend(safe.iter().flat_map(SafeLibrary::sources));
         let safe_header = safe.as_ref().map(SafeLibrary::header);
-        let print = |Source { folder, name, nodes, part }| Printed {
+        let print = |Source { folder, name, nodes, part, view }| Printed {
             folder,
             name,
-            text: nodes.print(part.unwrap_or(0)),
+            text: nodes.print(part.unwrap_or(0), view),
             is_part: part.is_some(),
         };
         let sources = sources.into_par_iter().with_max_len(1).map(print).collect();

@@ -30,11 +30,15 @@ pub struct Source<'a> {
     pub nodes: Nodes<'a>,
     /// If it is no file of its own but a part that others include, its indentation there.
     pub part: Option<usize>,
+    pub view: View,
 }
+
+/// What is printed in place of each item, if not the item itself.
+pub type View = Option<fn(&Item) -> Item>;
 
 impl<'a> Source<'a> {
     pub fn new(folder: &'static str, name: impl Into<String>, nodes: Nodes<'a>) -> Self {
-        Self { folder, name: name.into(), nodes, part: None }
+        Self { folder, name: name.into(), nodes, part: None, view: None }
     }
 }
 
@@ -135,20 +139,6 @@ impl<'a> Nodes<'a> {
         self.0.iter().map(of).sum()
     }
 
-    /// What some platforms have, with each item changed.
-    pub fn select(&self, on: Platforms, change: &impl Fn(&Item) -> Item) -> Nodes<'a> {
-        let select = |node: &Node<'a>| match node {
-            Node::Items(platforms, items) => platforms.meets(on).then(|| {
-                Node::Items(*platforms & on, items.iter().map(|item| change(item).into()).collect())
-            }),
-            Node::Module(headers, members) => {
-                Some(Node::Module(headers.clone(), members.select(on, change)))
-            }
-            other => Some(other.clone()),
-        };
-        Nodes(self.0.iter().filter_map(select).collect())
-    }
-
     /// Breaks a long run of values. ocamlopt's search for common subexpressions is quadratic, and
     /// on 32-bit ARM it can ask for a larger frame than assembles. An opaque value restarts it.
     pub fn with_pauses(self, everywhere: Platforms) -> Self {
@@ -179,15 +169,19 @@ impl<'a> Nodes<'a> {
         Self(paused)
     }
 
-    pub fn print(&self, indent: usize) -> Text {
+    pub fn print(&self, indent: usize, view: View) -> Text {
         let mut text = Text::default();
-        self.print_to(&mut text, indent);
+        self.print_to(&mut text, indent, view);
         text
     }
 
-    fn print_to(&self, text: &mut Text, indent: usize) {
+    fn print_to(&self, text: &mut Text, indent: usize, view: View) {
         for node in &self.0 {
             match node {
+                Node::Items(platforms, items) if let Some(view) = view => {
+                    let items = Vec::from_iter(items.iter().map(|item| view(item)));
+                    text.write(*platforms, |lines| ocaml_ast::print(&items, indent, lines))
+                }
                 Node::Items(platforms, items) => {
                     text.write(*platforms, |lines| ocaml_ast::print(items, indent, lines))
                 }
@@ -203,7 +197,7 @@ impl<'a> Nodes<'a> {
                         text.write(platforms, |lines| lines.push_str(&opening));
                         closings.push(Gated { platforms, value: closing });
                     }
-                    members.print_to(text, indent + 2);
+                    members.print_to(text, indent + 2, view);
                     for Gated { platforms, value } in Gated::merge(closings) {
                         text.write(platforms, |lines| lines.push_str(&value));
                     }

@@ -11,7 +11,7 @@ use super::runtime::RuntimeLibrary;
 use super::scopes::{Arrangement, nested, quiet};
 use super::source::{Node, Nodes, Source, file_name, odoc_switch, open};
 use crate::lower::names::{Scope, spelling};
-use crate::lower::{Form, Group, Library, Lowering, Section, Side};
+use crate::lower::{Form, Group, Library, Lowering, Section, Side, members};
 use crate::symbol::Symbol;
 use crate::target::{Gated, Platforms};
 
@@ -122,16 +122,19 @@ impl<'a> Units<'a> {
         let sides = |&(module, _): &(Symbol, _)| SIDES.map(|side| self.type_module(module, side));
         let mut modules: HashMap<_, _> =
             sizes.par_iter().map(|sized| (sized.0, (sized.1, sides(sized)))).collect();
-        let mut units = Vec::new();
-        for (name, members) in partition(sizes) {
+        let (mut units, first) = (Vec::new(), self.sources.len());
+        for (name, share) in partition(sizes) {
             let mut contents = [Nodes::default(), Nodes::default()];
-            for module in members {
+            for module in share {
                 let (size, sides) = modules.remove(&module).expect("it has one unit");
                 let sides =
                     if size > LARGE_MODULE { self.large_type_module(module) } else { sides };
                 contents.iter_mut().zip(sides).for_each(|(all, new)| all.0.extend(new.0));
             }
             units.push(self.add_unit(&format!("types_{name}"), contents.map(Some)));
+        }
+        for source in &mut self.sources[first..] {
+            source.view = source.name.ends_with(".ml").then_some(members::implementation);
         }
         self.opened.iter_mut().for_each(|opened| opened.extend(units.iter().cloned()));
     }

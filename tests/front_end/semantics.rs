@@ -19,6 +19,17 @@ fn the_2015_edition_has_its_own_paths_and_keywords() {
 }
 
 #[test]
+fn items_of_one_shape_keep_their_own_names_and_literals() {
+    let source = "const T: (u8, u8) = (3, 4);
+        pub const A: u8 = T.0; pub const B: u8 = T.1;
+        pub const C: u8 = 1; pub const D: i8 = 2; pub const E: u8 = C; pub const F: u8 = B;";
+    assert_data_eq!(
+        translate(source, &["--emit", "facts"]).stdout,
+        "const\tA\tu8\t3\nconst\tB\tu8\t4\nconst\tC\tu8\t1\nconst\tD\ti8\t2\nconst\tE\tu8\t1\nconst\tF\tu8\t4\n"
+    );
+}
+
+#[test]
 fn facts_are_as_expected() {
     let paths = fs::read_dir("fixtures/semantics").unwrap().map(|entry| entry.unwrap().path());
     let inputs: Vec<_> =
