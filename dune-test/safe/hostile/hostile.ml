@@ -44,10 +44,11 @@ let meddle is_done =
   while not !is_done do
     incr turn;
     closers.(!turn mod Array.length closers) ();
-    if !turn mod 256 = 0 then Gc.compact () else Gc.minor ();
+    if !turn mod 64 = 0 then Gc.compact () else Gc.minor ();
     (* What was in the minor heap is gone. *)
     ignore (Sys.opaque_identity (Bytes.make 1500 '!'));
-    Thread.yield ()
+    (* Spinning would starve the other thread on a busy machine. *)
+    Thread.delay 0.0002
   done
 
 let call_all ~has_meddler =
