@@ -305,6 +305,8 @@ pub enum Outcome {
 pub struct Failure {
     pub fails: Fails<i64>,
     pub message: Option<(Callee, Vec<MessageArgument>)>,
+    /// If there are any, no other code is a failure.
+    pub only: Vec<i64>,
     pub allowed: Vec<i64>,
     pub absent: Vec<i64>,
     /// The notes name such codes, even if this platform has none of them.

@@ -171,20 +171,32 @@ impl<'a> Nodes<'a> {
 
     pub fn print(&self, indent: usize, view: View) -> Text {
         let mut text = Text::default();
-        self.print_to(&mut text, indent, view);
+        self.print_to(&mut text, indent, view, false);
         text
     }
 
-    fn print_to(&self, text: &mut Text, indent: usize, view: View) {
-        for node in &self.0 {
+    fn print_to(&self, text: &mut Text, indent: usize, view: View, is_enclosed: bool) {
+        for (index, node) in self.0.iter().enumerate() {
             match node {
-                Node::Items(platforms, items) if let Some(view) = view => {
-                    let items = Vec::from_iter(items.iter().map(|item| view(item)));
-                    text.write(*platforms, |lines| ocaml_ast::print(&items, indent, lines))
-                }
-                Node::Items(platforms, items) => {
-                    text.write(*platforms, |lines| ocaml_ast::print(items, indent, lines))
-                }
+                Node::Items(platforms, items) => text.write(*platforms, |lines| {
+                    let start = lines.len();
+                    match view {
+                        Some(view) => ocaml_ast::print(
+                            &Vec::from_iter(items.iter().map(|item| view(item))),
+                            indent,
+                            lines,
+                        ),
+                        None => ocaml_ast::print(items, indent, lines),
+                    }
+                    // What opens a module on every platform needs no blank line before its comment.
+                    if is_enclosed
+                        && index == 0
+                        && lines[start..].starts_with('\n')
+                        && *platforms == self.platforms()
+                    {
+                        lines.remove(start);
+                    }
+                }),
                 Node::C(platforms, items) => text.write(*platforms, |lines| c::print(items, lines)),
                 Node::Lines(platforms, new) => text.write(*platforms, |lines| lines.push_str(new)),
                 Node::Include(_, name) => {
@@ -197,7 +209,7 @@ impl<'a> Nodes<'a> {
                         text.write(platforms, |lines| lines.push_str(&opening));
                         closings.push(Gated { platforms, value: closing });
                     }
-                    members.print_to(text, indent + 2, view);
+                    members.print_to(text, indent + 2, view, true);
                     for Gated { platforms, value } in Gated::merge(closings) {
                         text.write(platforms, |lines| lines.push_str(&value));
                     }

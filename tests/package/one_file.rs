@@ -9,9 +9,9 @@ const POINT: &str = "
 #[test]
 fn a_struct_and_a_function_take_at_most_60_lines() {
     let workspace = Workspace::new();
-    workspace.write("point.rs", POINT);
+    workspace.write("shapes.rs", POINT);
     for stage in ["ml", "mli", "c"] {
-        let printed = workspace.ocrab(&["point.rs", "--emit", stage]);
+        let printed = workspace.ocrab(&["shapes.rs", "--emit", stage]);
         assert!(printed.lines().count() <= 60, "{printed}");
     }
 }

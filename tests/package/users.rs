@@ -6,10 +6,6 @@ use crate::harness::{PACKAGE, Workspace, dune, failing, quietly, read};
 fn the_plain_interfaces_are_true() {
     let workspace = Workspace::new();
     workspace.add_libc();
-    // Each of the two must have all that the other has, with the same types.
-    workspace
-        .write("same/dune", "(library (name same) (flags -w -a -alert -all) (libraries libc))");
-    workspace.write("same/same.ml", "");
     for file in std::fs::read_dir(PACKAGE.join("interfaces")).unwrap() {
         let path = file.unwrap().path();
         let (target, interface) = (path.file_stem().unwrap(), read(&path));
@@ -17,10 +13,27 @@ fn the_plain_interfaces_are_true() {
             interface.contains("(** {1 Constants} *)")
                 && interface.contains("(** [fclose file] *)")
         );
-        workspace.write("same/plain.ml", "include Libc");
-        workspace.write("same/plain.mli", &interface);
-        let arguments = ["build", "same/.same.objs/byte/same__Plain.cmo"];
+        // Each of the two must have all that the other has, with the same types.
+        workspace.write("plain.ml", "include Libc");
+        workspace.write("plain.mli", &interface);
+        // A library of dune's would wait for the C stubs, which only their own platform can build.
+        let (main, runtime) =
+            ("libc/src/.libc_ml.objs/byte", "libc/runtime/.libc_runtime.objs/byte");
+        let arguments = ["build", &format!("{main}/libc.cmi"), "libc/runtime/libc_runtime.cma"];
         quietly(dune(workspace.path(), &arguments).env("OCRAB_TARGET", target));
+        let mut ocamlc = std::process::Command::new("ocamlc");
+        ocamlc.current_dir(workspace.path()).args([
+            "-c",
+            "-w",
+            "-a",
+            "-alert",
+            "-all",
+            "-no-alias-deps",
+        ]);
+        for folder in [main, runtime] {
+            ocamlc.args(["-I", &format!("_build/default/{folder}")]);
+        }
+        quietly(ocamlc.args(["plain.mli", "plain.ml"]));
 
         let built = read(workspace.path().join("_build/default/libc/src/libc.mli"));
         let values = |text: &str| {

@@ -50,6 +50,7 @@ let () =
       equal_int64 1_000_000_000L (fst (mktime local));
       equal_int64 1_000_000_000L (fst (timegm utc));
       equal_int64 (-1L) (fst (timegm (gmtime (-1L))));
+      equal_int64 (-1L) (fst (mktime (localtime (-1L))));
       equal_string "2000-02-01" (strftime "%F" (snd (timegm (Tm.make ~tm_year:100 ~tm_mday:32 ()))));
       holds "difftime subtracts" (difftime 10L 25L = -15.);
       raises (function Unix.Unix_error (EOVERFLOW, _, _) | Invalid_argument _ -> true | _ -> false) (fun () -> gmtime Int64.max_int));

@@ -255,11 +255,13 @@ impl Scope<'_> {
             present.filter(|code| !matches!(code, Err(Miss::Absent))).collect::<Fitted<Vec<_>>>()
         };
         let (mut fails, mut messages) = (Fails::NEVER, &[][..]);
-        let (mut allowed, mut absent, mut grow) = (Vec::new(), Vec::new(), None);
+        let (mut only, mut allowed, mut absent, mut grow) =
+            (Vec::new(), Vec::new(), Vec::new(), None);
         for clause in clauses {
             match clause {
                 Clause::Fails(how) => fails = *how,
                 Clause::Message(functions) => messages = functions,
+                Clause::Only(words) => only.extend(codes(words)?),
                 Clause::Allow(words) => allowed.extend(codes(words)?),
                 Clause::None(words) => absent.extend(codes(words)?),
                 Clause::Grow(words) => grow = Some(codes(words)?),
@@ -288,7 +290,7 @@ impl Scope<'_> {
         };
         let made_handles = (0..slots.len()).filter(|&slot| is_made(&slots[slot])).collect();
         let may_be_absent = clauses.iter().any(|clause| matches!(clause, Clause::None(_)));
-        Ok(Failure { may_be_absent, fails, message, allowed, absent, grow, made_handles })
+        Ok(Failure { may_be_absent, fails, message, only, allowed, absent, grow, made_handles })
     }
 
     /// The call of a function that gives a message. It is absent if it needs a handle that is not at hand.

@@ -95,6 +95,9 @@ impl Stub<'_, '_> {
         };
         self.push(name("failed").assign(test));
         self.push(Statement::when(name("failed"), vec![name("code").assign(code)]));
+        if let Some(counts) = has_code(&self.function.failure.only) {
+            self.push(name("failed").assign(name("failed").binary(Operator::And, counts)));
+        }
     }
 
     /// The end of the loop that calls again with larger buffers.
