@@ -62,5 +62,9 @@ fn few_lines_change_without_m68k() {
         changed.insert(name, changes.count());
     }
     changed.retain(|_, lines| *lines > 0);
-    assert!((1..=4000).contains(&changed.values().sum::<usize>()), "{changed:?}");
+    // m68k aligns to two bytes, so many stubs of the safe layer are its own.
+    for (is_safe, most) in [(false, 4000), (true, 1500)] {
+        let layer = changed.iter().filter(|(name, _)| name.starts_with("safe/") == is_safe);
+        assert!((1..=most).contains(&layer.map(|(_, lines)| lines).sum::<usize>()), "{changed:?}");
+    }
 }

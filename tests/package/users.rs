@@ -1,6 +1,6 @@
 //! What people see of the package: its interfaces, its messages and its printers.
 
-use crate::harness::{PACKAGE, Workspace, dune, failing, quietly, read};
+use crate::harness::{PACKAGE, Workspace, command, dune, failing, quietly, read};
 
 #[test]
 fn the_plain_interfaces_are_true() {
@@ -14,22 +14,23 @@ fn the_plain_interfaces_are_true() {
                 && interface.contains("(** [fclose file] *)")
         );
         // Each of the two must have all that the other has, with the same types.
-        workspace.write("plain.ml", "include Libc");
+        // A module with a prime stands behind its public alias, and only the alias is exported.
+        let aliases =
+            interface.lines().filter_map(|line| line.strip_prefix("module ")?.split_once(" = "));
+        let aliases = aliases.filter_map(|(alias, rest)| Some((alias, rest.split(' ').next()?)));
+        let primed = aliases.filter(|(_, inner)| inner.contains('\''));
+        let primed: String = primed
+            .map(|(alias, inner)| format!("include struct module {inner} = Libc.{alias} end\n"))
+            .collect();
+        workspace.write("plain.ml", &format!("{primed}include Libc"));
         workspace.write("plain.mli", &interface);
         // A library of dune's would wait for the C stubs, which only their own platform can build.
         let (main, runtime) =
             ("libc/src/.libc_ml.objs/byte", "libc/runtime/.libc_runtime.objs/byte");
         let arguments = ["build", &format!("{main}/libc.cmi"), "libc/runtime/libc_runtime.cma"];
         quietly(dune(workspace.path(), &arguments).env("OCRAB_TARGET", target));
-        let mut ocamlc = std::process::Command::new("ocamlc");
-        ocamlc.current_dir(workspace.path()).args([
-            "-c",
-            "-w",
-            "-a",
-            "-alert",
-            "-all",
-            "-no-alias-deps",
-        ]);
+        let mut ocamlc = command("ocamlc", workspace.path());
+        ocamlc.args(["-c", "-w", "-a", "-alert", "-all", "-no-alias-deps"]);
         for folder in [main, runtime] {
             ocamlc.args(["-I", &format!("_build/default/{folder}")]);
         }
