@@ -1,8 +1,6 @@
 (** The interface on x86_64-unknown-linux-gnu. It is for reading: the build does not use it. *)
 
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
-
+[@@@warning "-3-32-33-34-39-60-66-69"]
 open! Libc_runtime
 include Libc_runtime.Exports
 
@@ -53,13 +51,11 @@ module Types : sig
   module U_'_c_anonymous_ifr_ifru : sig type t = [ `__c_anonymous_ifr_ifru ] end
   module U_'_c_anonymous_ifru_map : sig type t = [ `__c_anonymous_ifru_map ] end
   module U_'_c_anonymous_iwreq : sig type t = [ `__c_anonymous_iwreq ] end
-
   module U_'_c_anonymous_ptp_perout_request_1 : sig type t =
     [ `__c_anonymous_ptp_perout_request_1 ] end
 
   module U_'_c_anonymous_ptp_perout_request_2 : sig type t =
     [ `__c_anonymous_ptp_perout_request_2 ] end
-
   module U_'_c_anonymous_ptrace_syscall_info_data : sig type t =
     [ `__c_anonymous_ptrace_syscall_info_data ] end
 
@@ -71,16 +67,13 @@ module Types : sig
 
   module U_'_c_anonymous_ptrace_syscall_info_seccomp : sig type t =
     [ `__c_anonymous_ptrace_syscall_info_seccomp ] end
-
   module U_'_c_anonymous_sockaddr_can_can_addr : sig type t =
     [ `__c_anonymous_sockaddr_can_can_addr ] end
 
   module U_'_c_anonymous_sockaddr_can_j1939 : sig type t = [ `__c_anonymous_sockaddr_can_j1939 ] end
   module U_'_c_anonymous_sockaddr_can_tp : sig type t = [ `__c_anonymous_sockaddr_can_tp ] end
-
   module U_'_c_anonymous_xsk_tx_metadata_union : sig type t =
     [ `__c_anonymous_xsk_tx_metadata_union ] end
-
   module U_'_exit_status : sig type t = [ `__exit_status ] end
   module U_'_fsword_t : sig type t = Ptr.bits64 end
   module U_'_kernel_clockid_t : sig type t = Ptr.bits32 end
@@ -498,7 +491,6 @@ module Types : sig
   module Xsk_tx_metadata_completion : sig type t = [ `xsk_tx_metadata_completion ] end
   module Xsk_tx_metadata_request : sig type t = [ `xsk_tx_metadata_request ] end
 end
-
 open! Types
 
 type elf32_addr = int
@@ -651,12 +643,12 @@ module Addrinfo : sig
   val ai_addrlen : t Ptr.t -> socklen_t
   val set_ai_addrlen : t Ptr.t -> socklen_t -> unit
   val addr_ai_addrlen : t Ptr.t -> Socklen_t.t Ptr.t
-  val ai_addr : t Ptr.t -> Sockaddr.t Ptr.t
-  val set_ai_addr : t Ptr.t -> Sockaddr.t Ptr.t -> unit
-  val addr_ai_addr : t Ptr.t -> Sockaddr.t Ptr.t Ptr.t
   val ai_canonname : t Ptr.t -> C_char.t Ptr.t
   val set_ai_canonname : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_ai_canonname : t Ptr.t -> C_char.t Ptr.t Ptr.t
+  val ai_addr : t Ptr.t -> Sockaddr.t Ptr.t
+  val set_ai_addr : t Ptr.t -> Sockaddr.t Ptr.t -> unit
+  val addr_ai_addr : t Ptr.t -> Sockaddr.t Ptr.t Ptr.t
   val ai_next : t Ptr.t -> Addrinfo.t Ptr.t
   val set_ai_next : t Ptr.t -> Addrinfo.t Ptr.t -> unit
   val addr_ai_next : t Ptr.t -> Addrinfo.t Ptr.t Ptr.t
@@ -689,24 +681,24 @@ module Aiocb : sig
   val aio_fildes : t Ptr.t -> c_int
   val set_aio_fildes : t Ptr.t -> c_int -> unit
   val addr_aio_fildes : t Ptr.t -> C_int.t Ptr.t
-  val aio_lio_opcode : t Ptr.t -> c_int
-  val set_aio_lio_opcode : t Ptr.t -> c_int -> unit
-  val addr_aio_lio_opcode : t Ptr.t -> C_int.t Ptr.t
-  val aio_reqprio : t Ptr.t -> c_int
-  val set_aio_reqprio : t Ptr.t -> c_int -> unit
-  val addr_aio_reqprio : t Ptr.t -> C_int.t Ptr.t
+  val aio_offset : t Ptr.t -> off_t
+  val set_aio_offset : t Ptr.t -> off_t -> unit
+  val addr_aio_offset : t Ptr.t -> Off_t.t Ptr.t
   val aio_buf : t Ptr.t -> C_void.t Ptr.t
   val set_aio_buf : t Ptr.t -> 'a Ptr.t -> unit
   val addr_aio_buf : t Ptr.t -> C_void.t Ptr.t Ptr.t
   val aio_nbytes : t Ptr.t -> size_t
   val set_aio_nbytes : t Ptr.t -> size_t -> unit
   val addr_aio_nbytes : t Ptr.t -> Size_t.t Ptr.t
+  val aio_reqprio : t Ptr.t -> c_int
+  val set_aio_reqprio : t Ptr.t -> c_int -> unit
+  val addr_aio_reqprio : t Ptr.t -> C_int.t Ptr.t
   val aio_sigevent : t Ptr.t -> Sigevent.t Ptr.t
   val set_aio_sigevent : t Ptr.t -> Sigevent.t Ptr.t -> unit
   val addr_aio_sigevent : t Ptr.t -> Sigevent.t Ptr.t
-  val aio_offset : t Ptr.t -> off_t
-  val set_aio_offset : t Ptr.t -> off_t -> unit
-  val addr_aio_offset : t Ptr.t -> Off_t.t Ptr.t
+  val aio_lio_opcode : t Ptr.t -> c_int
+  val set_aio_lio_opcode : t Ptr.t -> c_int -> unit
+  val addr_aio_lio_opcode : t Ptr.t -> C_int.t Ptr.t
 end
 
 module Arpd_request : sig
@@ -863,15 +855,6 @@ module Bcm_timeval : sig
   val tv_usec : t Ptr.t -> c_long
   val set_tv_usec : t Ptr.t -> c_long -> unit
   val addr_tv_usec : t Ptr.t -> C_long.t Ptr.t
-end
-
-module C_void : sig
-  type t = Ptr.void
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Can_berr_counter : sig
@@ -1226,23 +1209,23 @@ module Dirent : sig
   val d_ino : t Ptr.t -> ino_t
   val set_d_ino : t Ptr.t -> ino_t -> unit
   val addr_d_ino : t Ptr.t -> Ino_t.t Ptr.t
-  val d_off : t Ptr.t -> off_t
-  val set_d_off : t Ptr.t -> off_t -> unit
-  val addr_d_off : t Ptr.t -> Off_t.t Ptr.t
   val d_reclen : t Ptr.t -> c_ushort
   val set_d_reclen : t Ptr.t -> c_ushort -> unit
   val addr_d_reclen : t Ptr.t -> C_ushort.t Ptr.t
   val d_type : t Ptr.t -> c_uchar
   val set_d_type : t Ptr.t -> c_uchar -> unit
   val addr_d_type : t Ptr.t -> C_uchar.t Ptr.t
-
-  (** An array of 256 [c_char]. *)
-  val d_name : t Ptr.t -> C_char.t Ptr.t
-
   val set_d_name : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_d_name : t Ptr.t -> C_char.t Ptr.t
   val d_name_string : t Ptr.t -> string
   val set_d_name_string : t Ptr.t -> string -> unit
+
+  (** An array of 256 [c_char]. *)
+  val d_name : t Ptr.t -> C_char.t Ptr.t
+
+  val d_off : t Ptr.t -> off_t
+  val set_d_off : t Ptr.t -> off_t -> unit
+  val addr_d_off : t Ptr.t -> Off_t.t Ptr.t
 end
 
 module Dirent64 : sig
@@ -1380,9 +1363,6 @@ module Dqblk : sig
   val dqb_bsoftlimit : t Ptr.t -> int64
   val set_dqb_bsoftlimit : t Ptr.t -> int64 -> unit
   val addr_dqb_bsoftlimit : t Ptr.t -> Ptr.bits64 Ptr.t
-  val dqb_curspace : t Ptr.t -> int64
-  val set_dqb_curspace : t Ptr.t -> int64 -> unit
-  val addr_dqb_curspace : t Ptr.t -> Ptr.bits64 Ptr.t
   val dqb_ihardlimit : t Ptr.t -> int64
   val set_dqb_ihardlimit : t Ptr.t -> int64 -> unit
   val addr_dqb_ihardlimit : t Ptr.t -> Ptr.bits64 Ptr.t
@@ -1398,6 +1378,9 @@ module Dqblk : sig
   val dqb_itime : t Ptr.t -> int64
   val set_dqb_itime : t Ptr.t -> int64 -> unit
   val addr_dqb_itime : t Ptr.t -> Ptr.bits64 Ptr.t
+  val dqb_curspace : t Ptr.t -> int64
+  val set_dqb_curspace : t Ptr.t -> int64 -> unit
+  val addr_dqb_curspace : t Ptr.t -> Ptr.bits64 Ptr.t
   val dqb_valid : t Ptr.t -> int
   val set_dqb_valid : t Ptr.t -> int -> unit
   val addr_dqb_valid : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -2205,12 +2188,6 @@ module Flock : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-  val l_type : t Ptr.t -> c_short
-  val set_l_type : t Ptr.t -> c_short -> unit
-  val addr_l_type : t Ptr.t -> C_short.t Ptr.t
-  val l_whence : t Ptr.t -> c_short
-  val set_l_whence : t Ptr.t -> c_short -> unit
-  val addr_l_whence : t Ptr.t -> C_short.t Ptr.t
   val l_start : t Ptr.t -> off_t
   val set_l_start : t Ptr.t -> off_t -> unit
   val addr_l_start : t Ptr.t -> Off_t.t Ptr.t
@@ -2220,6 +2197,12 @@ module Flock : sig
   val l_pid : t Ptr.t -> pid_t
   val set_l_pid : t Ptr.t -> pid_t -> unit
   val addr_l_pid : t Ptr.t -> Pid_t.t Ptr.t
+  val l_type : t Ptr.t -> c_short
+  val set_l_type : t Ptr.t -> c_short -> unit
+  val addr_l_type : t Ptr.t -> C_short.t Ptr.t
+  val l_whence : t Ptr.t -> c_short
+  val set_l_whence : t Ptr.t -> c_short -> unit
+  val addr_l_whence : t Ptr.t -> C_short.t Ptr.t
 end
 
 module Flock64 : sig
@@ -2481,12 +2464,12 @@ module Glob_t : sig
   val gl_pathc : t Ptr.t -> size_t
   val set_gl_pathc : t Ptr.t -> size_t -> unit
   val addr_gl_pathc : t Ptr.t -> Size_t.t Ptr.t
-  val gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t
-  val set_gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t -> unit
-  val addr_gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t Ptr.t
   val gl_offs : t Ptr.t -> size_t
   val set_gl_offs : t Ptr.t -> size_t -> unit
   val addr_gl_offs : t Ptr.t -> Size_t.t Ptr.t
+  val gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t
+  val set_gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t -> unit
+  val addr_gl_pathv : t Ptr.t -> C_char.t Ptr.t Ptr.t Ptr.t
   val gl_flags : t Ptr.t -> c_int
   val set_gl_flags : t Ptr.t -> c_int -> unit
   val addr_gl_flags : t Ptr.t -> C_int.t Ptr.t
@@ -2669,12 +2652,12 @@ module Ifaddrs : sig
   val ifa_netmask : t Ptr.t -> Sockaddr.t Ptr.t
   val set_ifa_netmask : t Ptr.t -> Sockaddr.t Ptr.t -> unit
   val addr_ifa_netmask : t Ptr.t -> Sockaddr.t Ptr.t Ptr.t
-  val ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t
-  val set_ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t -> unit
-  val addr_ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t Ptr.t
   val ifa_data : t Ptr.t -> C_void.t Ptr.t
   val set_ifa_data : t Ptr.t -> 'a Ptr.t -> unit
   val addr_ifa_data : t Ptr.t -> C_void.t Ptr.t Ptr.t
+  val ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t
+  val set_ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t -> unit
+  val addr_ifa_ifu : t Ptr.t -> Sockaddr.t Ptr.t Ptr.t
 end
 
 module Ifconf : sig
@@ -3044,12 +3027,12 @@ module Ip_mreq_source : sig
   val imr_multiaddr : t Ptr.t -> In_addr.t Ptr.t
   val set_imr_multiaddr : t Ptr.t -> In_addr.t Ptr.t -> unit
   val addr_imr_multiaddr : t Ptr.t -> In_addr.t Ptr.t
-  val imr_interface : t Ptr.t -> In_addr.t Ptr.t
-  val set_imr_interface : t Ptr.t -> In_addr.t Ptr.t -> unit
-  val addr_imr_interface : t Ptr.t -> In_addr.t Ptr.t
   val imr_sourceaddr : t Ptr.t -> In_addr.t Ptr.t
   val set_imr_sourceaddr : t Ptr.t -> In_addr.t Ptr.t -> unit
   val addr_imr_sourceaddr : t Ptr.t -> In_addr.t Ptr.t
+  val imr_interface : t Ptr.t -> In_addr.t Ptr.t
+  val set_imr_interface : t Ptr.t -> In_addr.t Ptr.t -> unit
+  val addr_imr_interface : t Ptr.t -> In_addr.t Ptr.t
 end
 
 module Ip_mreqn : sig
@@ -3077,9 +3060,6 @@ module Ipc_perm : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-  val __key : t Ptr.t -> key_t
-  val set___key : t Ptr.t -> key_t -> unit
-  val addr___key : t Ptr.t -> Key_t.t Ptr.t
   val uid : t Ptr.t -> uid_t
   val set_uid : t Ptr.t -> uid_t -> unit
   val addr_uid : t Ptr.t -> Uid_t.t Ptr.t
@@ -3098,6 +3078,9 @@ module Ipc_perm : sig
   val __seq : t Ptr.t -> c_ushort
   val set___seq : t Ptr.t -> c_ushort -> unit
   val addr___seq : t Ptr.t -> C_ushort.t Ptr.t
+  val __key : t Ptr.t -> key_t
+  val set___key : t Ptr.t -> key_t -> unit
+  val addr___key : t Ptr.t -> Key_t.t Ptr.t
 end
 
 module Ipv6_mreq : sig
@@ -3840,12 +3823,12 @@ module Lconv : sig
   val int_p_cs_precedes : t Ptr.t -> c_char
   val set_int_p_cs_precedes : t Ptr.t -> c_char -> unit
   val addr_int_p_cs_precedes : t Ptr.t -> C_char.t Ptr.t
-  val int_p_sep_by_space : t Ptr.t -> c_char
-  val set_int_p_sep_by_space : t Ptr.t -> c_char -> unit
-  val addr_int_p_sep_by_space : t Ptr.t -> C_char.t Ptr.t
   val int_n_cs_precedes : t Ptr.t -> c_char
   val set_int_n_cs_precedes : t Ptr.t -> c_char -> unit
   val addr_int_n_cs_precedes : t Ptr.t -> C_char.t Ptr.t
+  val int_p_sep_by_space : t Ptr.t -> c_char
+  val set_int_p_sep_by_space : t Ptr.t -> c_char -> unit
+  val addr_int_p_sep_by_space : t Ptr.t -> C_char.t Ptr.t
   val int_n_sep_by_space : t Ptr.t -> c_char
   val set_int_n_sep_by_space : t Ptr.t -> c_char -> unit
   val addr_int_n_sep_by_space : t Ptr.t -> C_char.t Ptr.t
@@ -3980,9 +3963,9 @@ module Mbstate_t : sig
 end
 
 module Mcontext_t : sig
-  type t = [ `mcontext_t ]
   val sizeof : int
   val alignof : int
+  type t = [ `mcontext_t ]
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
@@ -4240,18 +4223,6 @@ module Msqid_ds : sig
   val msg_perm : t Ptr.t -> Ipc_perm.t Ptr.t
   val set_msg_perm : t Ptr.t -> Ipc_perm.t Ptr.t -> unit
   val addr_msg_perm : t Ptr.t -> Ipc_perm.t Ptr.t
-  val msg_stime : t Ptr.t -> time_t
-  val set_msg_stime : t Ptr.t -> time_t -> unit
-  val addr_msg_stime : t Ptr.t -> Time_t.t Ptr.t
-  val msg_rtime : t Ptr.t -> time_t
-  val set_msg_rtime : t Ptr.t -> time_t -> unit
-  val addr_msg_rtime : t Ptr.t -> Time_t.t Ptr.t
-  val msg_ctime : t Ptr.t -> time_t
-  val set_msg_ctime : t Ptr.t -> time_t -> unit
-  val addr_msg_ctime : t Ptr.t -> Time_t.t Ptr.t
-  val __msg_cbytes : t Ptr.t -> int64
-  val set___msg_cbytes : t Ptr.t -> int64 -> unit
-  val addr___msg_cbytes : t Ptr.t -> Ptr.bits64 Ptr.t
   val msg_qnum : t Ptr.t -> msgqnum_t
   val set_msg_qnum : t Ptr.t -> msgqnum_t -> unit
   val addr_msg_qnum : t Ptr.t -> Msgqnum_t.t Ptr.t
@@ -4264,6 +4235,18 @@ module Msqid_ds : sig
   val msg_lrpid : t Ptr.t -> pid_t
   val set_msg_lrpid : t Ptr.t -> pid_t -> unit
   val addr_msg_lrpid : t Ptr.t -> Pid_t.t Ptr.t
+  val msg_stime : t Ptr.t -> time_t
+  val set_msg_stime : t Ptr.t -> time_t -> unit
+  val addr_msg_stime : t Ptr.t -> Time_t.t Ptr.t
+  val msg_rtime : t Ptr.t -> time_t
+  val set_msg_rtime : t Ptr.t -> time_t -> unit
+  val addr_msg_rtime : t Ptr.t -> Time_t.t Ptr.t
+  val msg_ctime : t Ptr.t -> time_t
+  val set_msg_ctime : t Ptr.t -> time_t -> unit
+  val addr_msg_ctime : t Ptr.t -> Time_t.t Ptr.t
+  val __msg_cbytes : t Ptr.t -> int64
+  val set___msg_cbytes : t Ptr.t -> int64 -> unit
+  val addr___msg_cbytes : t Ptr.t -> Ptr.bits64 Ptr.t
 end
 
 module Netent : sig
@@ -4668,18 +4651,18 @@ module Pollfd : sig
 end
 
 module Posix_spawn_file_actions_t : sig
-  type t = [ `posix_spawn_file_actions_t ]
   val sizeof : int
   val alignof : int
+  type t = [ `posix_spawn_file_actions_t ]
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Posix_spawnattr_t : sig
-  type t = [ `posix_spawnattr_t ]
   val sizeof : int
   val alignof : int
+  type t = [ `posix_spawnattr_t ]
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
@@ -4776,9 +4759,9 @@ module Pthread_barrier_t : sig
 end
 
 module Pthread_barrierattr_t : sig
-  type t = [ `pthread_barrierattr_t ]
   val sizeof : int
   val alignof : int
+  type t = [ `pthread_barrierattr_t ]
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
@@ -5692,15 +5675,15 @@ module Semid_ds : sig
   val sem_perm : t Ptr.t -> Ipc_perm.t Ptr.t
   val set_sem_perm : t Ptr.t -> Ipc_perm.t Ptr.t -> unit
   val addr_sem_perm : t Ptr.t -> Ipc_perm.t Ptr.t
+  val sem_nsems : t Ptr.t -> __syscall_ulong_t
+  val set_sem_nsems : t Ptr.t -> __syscall_ulong_t -> unit
+  val addr_sem_nsems : t Ptr.t -> U_'_syscall_ulong_t.t Ptr.t
   val sem_otime : t Ptr.t -> time_t
   val set_sem_otime : t Ptr.t -> time_t -> unit
   val addr_sem_otime : t Ptr.t -> Time_t.t Ptr.t
   val sem_ctime : t Ptr.t -> time_t
   val set_sem_ctime : t Ptr.t -> time_t -> unit
   val addr_sem_ctime : t Ptr.t -> Time_t.t Ptr.t
-  val sem_nsems : t Ptr.t -> __syscall_ulong_t
-  val set_sem_nsems : t Ptr.t -> __syscall_ulong_t -> unit
-  val addr_sem_nsems : t Ptr.t -> U_'_syscall_ulong_t.t Ptr.t
 end
 
 module Seminfo : sig
@@ -5776,6 +5759,15 @@ module Shmid_ds : sig
   val shm_segsz : t Ptr.t -> size_t
   val set_shm_segsz : t Ptr.t -> size_t -> unit
   val addr_shm_segsz : t Ptr.t -> Size_t.t Ptr.t
+  val shm_lpid : t Ptr.t -> pid_t
+  val set_shm_lpid : t Ptr.t -> pid_t -> unit
+  val addr_shm_lpid : t Ptr.t -> Pid_t.t Ptr.t
+  val shm_cpid : t Ptr.t -> pid_t
+  val set_shm_cpid : t Ptr.t -> pid_t -> unit
+  val addr_shm_cpid : t Ptr.t -> Pid_t.t Ptr.t
+  val shm_nattch : t Ptr.t -> shmatt_t
+  val set_shm_nattch : t Ptr.t -> shmatt_t -> unit
+  val addr_shm_nattch : t Ptr.t -> Shmatt_t.t Ptr.t
   val shm_atime : t Ptr.t -> time_t
   val set_shm_atime : t Ptr.t -> time_t -> unit
   val addr_shm_atime : t Ptr.t -> Time_t.t Ptr.t
@@ -5785,15 +5777,6 @@ module Shmid_ds : sig
   val shm_ctime : t Ptr.t -> time_t
   val set_shm_ctime : t Ptr.t -> time_t -> unit
   val addr_shm_ctime : t Ptr.t -> Time_t.t Ptr.t
-  val shm_cpid : t Ptr.t -> pid_t
-  val set_shm_cpid : t Ptr.t -> pid_t -> unit
-  val addr_shm_cpid : t Ptr.t -> Pid_t.t Ptr.t
-  val shm_lpid : t Ptr.t -> pid_t
-  val set_shm_lpid : t Ptr.t -> pid_t -> unit
-  val addr_shm_lpid : t Ptr.t -> Pid_t.t Ptr.t
-  val shm_nattch : t Ptr.t -> shmatt_t
-  val set_shm_nattch : t Ptr.t -> shmatt_t -> unit
-  val addr_shm_nattch : t Ptr.t -> Shmatt_t.t Ptr.t
 end
 
 module Sigaction : sig
@@ -5806,9 +5789,9 @@ module Sigaction : sig
   val sa_sigaction : t Ptr.t -> sighandler_t
   val set_sa_sigaction : t Ptr.t -> sighandler_t -> unit
   val addr_sa_sigaction : t Ptr.t -> Sighandler_t.t Ptr.t
+  val addr_sa_mask : t Ptr.t -> Sigset_t.t Ptr.t
   val sa_mask : t Ptr.t -> Sigset_t.t Ptr.t
   val set_sa_mask : t Ptr.t -> Sigset_t.t Ptr.t -> unit
-  val addr_sa_mask : t Ptr.t -> Sigset_t.t Ptr.t
   val sa_flags : t Ptr.t -> c_int
   val set_sa_flags : t Ptr.t -> c_int -> unit
   val addr_sa_flags : t Ptr.t -> C_int.t Ptr.t
@@ -5824,15 +5807,15 @@ module Sigevent : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-  val sigev_value : t Ptr.t -> Sigval.t Ptr.t
-  val set_sigev_value : t Ptr.t -> Sigval.t Ptr.t -> unit
-  val addr_sigev_value : t Ptr.t -> Sigval.t Ptr.t
-  val sigev_signo : t Ptr.t -> c_int
-  val set_sigev_signo : t Ptr.t -> c_int -> unit
-  val addr_sigev_signo : t Ptr.t -> C_int.t Ptr.t
   val sigev_notify : t Ptr.t -> c_int
   val set_sigev_notify : t Ptr.t -> c_int -> unit
   val addr_sigev_notify : t Ptr.t -> C_int.t Ptr.t
+  val sigev_signo : t Ptr.t -> c_int
+  val set_sigev_signo : t Ptr.t -> c_int -> unit
+  val addr_sigev_signo : t Ptr.t -> C_int.t Ptr.t
+  val sigev_value : t Ptr.t -> Sigval.t Ptr.t
+  val set_sigev_value : t Ptr.t -> Sigval.t Ptr.t -> unit
+  val addr_sigev_value : t Ptr.t -> Sigval.t Ptr.t
   val sigev_notify_thread_id : t Ptr.t -> c_int
   val set_sigev_notify_thread_id : t Ptr.t -> c_int -> unit
   val addr_sigev_notify_thread_id : t Ptr.t -> C_int.t Ptr.t
@@ -5846,8 +5829,20 @@ module Siginfo_t : sig
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
 
+  (** [si_value self] *)
+  val si_value : Siginfo_t.t Ptr.t -> Sigval.t Ptr.t
+
   (** [si_addr self] *)
   val si_addr : Siginfo_t.t Ptr.t -> C_void.t Ptr.t
+
+  (** [si_pid self] *)
+  val si_pid : Siginfo_t.t Ptr.t -> pid_t
+
+  (** [si_status self] *)
+  val si_status : Siginfo_t.t Ptr.t -> c_int
+
+  (** [si_uid self] *)
+  val si_uid : Siginfo_t.t Ptr.t -> uid_t
 
   (** [si_addr_lsb self] *)
   val si_addr_lsb : Siginfo_t.t Ptr.t -> c_short
@@ -5873,17 +5868,11 @@ module Siginfo_t : sig
   (** [si_overrun self] *)
   val si_overrun : Siginfo_t.t Ptr.t -> c_int
 
-  (** [si_pid self] *)
-  val si_pid : Siginfo_t.t Ptr.t -> pid_t
-
   (** [si_pkey self] *)
   val si_pkey : Siginfo_t.t Ptr.t -> int
 
   (** [si_ptr self] *)
   val si_ptr : Siginfo_t.t Ptr.t -> C_void.t Ptr.t
-
-  (** [si_status self] *)
-  val si_status : Siginfo_t.t Ptr.t -> c_int
 
   (** [si_stime self] *)
   val si_stime : Siginfo_t.t Ptr.t -> clock_t
@@ -5894,18 +5883,11 @@ module Siginfo_t : sig
   (** [si_timerid self] *)
   val si_timerid : Siginfo_t.t Ptr.t -> c_int
 
-  (** [si_uid self] *)
-  val si_uid : Siginfo_t.t Ptr.t -> uid_t
-
   (** [si_upper self] *)
   val si_upper : Siginfo_t.t Ptr.t -> C_void.t Ptr.t
 
   (** [si_utime self] *)
   val si_utime : Siginfo_t.t Ptr.t -> clock_t
-
-  (** [si_value self] *)
-  val si_value : Siginfo_t.t Ptr.t -> Sigval.t Ptr.t
-
   val si_signo : t Ptr.t -> c_int
   val set_si_signo : t Ptr.t -> c_int -> unit
   val addr_si_signo : t Ptr.t -> C_int.t Ptr.t
@@ -6176,14 +6158,14 @@ module Sockaddr_in : sig
   val sin_addr : t Ptr.t -> In_addr.t Ptr.t
   val set_sin_addr : t Ptr.t -> In_addr.t Ptr.t -> unit
   val addr_sin_addr : t Ptr.t -> In_addr.t Ptr.t
+  val sin_zero_string : t Ptr.t -> string
+  val set_sin_zero_string : t Ptr.t -> string -> unit
 
   (** An array of 8 [u8]. *)
   val sin_zero : t Ptr.t -> Ptr.bits8 Ptr.t
 
   val set_sin_zero : t Ptr.t -> Ptr.bits8 Ptr.t -> unit
   val addr_sin_zero : t Ptr.t -> Ptr.bits8 Ptr.t
-  val sin_zero_string : t Ptr.t -> string
-  val set_sin_zero_string : t Ptr.t -> string -> unit
 end
 
 module Sockaddr_in6 : sig
@@ -6344,14 +6326,13 @@ module Sockaddr_un : sig
   val sun_family : t Ptr.t -> sa_family_t
   val set_sun_family : t Ptr.t -> sa_family_t -> unit
   val addr_sun_family : t Ptr.t -> Sa_family_t.t Ptr.t
-
-  (** An array of 108 [c_char]. *)
-  val sun_path : t Ptr.t -> C_char.t Ptr.t
-
   val set_sun_path : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_sun_path : t Ptr.t -> C_char.t Ptr.t
   val sun_path_string : t Ptr.t -> string
   val set_sun_path_string : t Ptr.t -> string -> unit
+
+  (** An array of 108 [c_char]. *)
+  val sun_path : t Ptr.t -> C_char.t Ptr.t
 end
 
 module Sockaddr_vm : sig
@@ -6453,12 +6434,12 @@ module Stack_t : sig
   val ss_sp : t Ptr.t -> C_void.t Ptr.t
   val set_ss_sp : t Ptr.t -> 'a Ptr.t -> unit
   val addr_ss_sp : t Ptr.t -> C_void.t Ptr.t Ptr.t
-  val ss_flags : t Ptr.t -> c_int
-  val set_ss_flags : t Ptr.t -> c_int -> unit
-  val addr_ss_flags : t Ptr.t -> C_int.t Ptr.t
   val ss_size : t Ptr.t -> size_t
   val set_ss_size : t Ptr.t -> size_t -> unit
   val addr_ss_size : t Ptr.t -> Size_t.t Ptr.t
+  val ss_flags : t Ptr.t -> c_int
+  val set_ss_flags : t Ptr.t -> c_int -> unit
+  val addr_ss_flags : t Ptr.t -> C_int.t Ptr.t
 end
 
 module Stat : sig
@@ -6471,15 +6452,15 @@ module Stat : sig
   val st_dev : t Ptr.t -> dev_t
   val set_st_dev : t Ptr.t -> dev_t -> unit
   val addr_st_dev : t Ptr.t -> Dev_t.t Ptr.t
-  val st_ino : t Ptr.t -> ino_t
-  val set_st_ino : t Ptr.t -> ino_t -> unit
-  val addr_st_ino : t Ptr.t -> Ino_t.t Ptr.t
-  val st_nlink : t Ptr.t -> nlink_t
-  val set_st_nlink : t Ptr.t -> nlink_t -> unit
-  val addr_st_nlink : t Ptr.t -> Nlink_t.t Ptr.t
   val st_mode : t Ptr.t -> mode_t
   val set_st_mode : t Ptr.t -> mode_t -> unit
   val addr_st_mode : t Ptr.t -> Mode_t.t Ptr.t
+  val st_nlink : t Ptr.t -> nlink_t
+  val set_st_nlink : t Ptr.t -> nlink_t -> unit
+  val addr_st_nlink : t Ptr.t -> Nlink_t.t Ptr.t
+  val st_ino : t Ptr.t -> ino_t
+  val set_st_ino : t Ptr.t -> ino_t -> unit
+  val addr_st_ino : t Ptr.t -> Ino_t.t Ptr.t
   val st_uid : t Ptr.t -> uid_t
   val set_st_uid : t Ptr.t -> uid_t -> unit
   val addr_st_uid : t Ptr.t -> Uid_t.t Ptr.t
@@ -6489,15 +6470,6 @@ module Stat : sig
   val st_rdev : t Ptr.t -> dev_t
   val set_st_rdev : t Ptr.t -> dev_t -> unit
   val addr_st_rdev : t Ptr.t -> Dev_t.t Ptr.t
-  val st_size : t Ptr.t -> off_t
-  val set_st_size : t Ptr.t -> off_t -> unit
-  val addr_st_size : t Ptr.t -> Off_t.t Ptr.t
-  val st_blksize : t Ptr.t -> blksize_t
-  val set_st_blksize : t Ptr.t -> blksize_t -> unit
-  val addr_st_blksize : t Ptr.t -> Blksize_t.t Ptr.t
-  val st_blocks : t Ptr.t -> blkcnt_t
-  val set_st_blocks : t Ptr.t -> blkcnt_t -> unit
-  val addr_st_blocks : t Ptr.t -> Blkcnt_t.t Ptr.t
   val st_atime : t Ptr.t -> time_t
   val set_st_atime : t Ptr.t -> time_t -> unit
   val addr_st_atime : t Ptr.t -> Time_t.t Ptr.t
@@ -6516,6 +6488,15 @@ module Stat : sig
   val st_ctime_nsec : t Ptr.t -> int64
   val set_st_ctime_nsec : t Ptr.t -> int64 -> unit
   val addr_st_ctime_nsec : t Ptr.t -> Ptr.bits64 Ptr.t
+  val st_size : t Ptr.t -> off_t
+  val set_st_size : t Ptr.t -> off_t -> unit
+  val addr_st_size : t Ptr.t -> Off_t.t Ptr.t
+  val st_blocks : t Ptr.t -> blkcnt_t
+  val set_st_blocks : t Ptr.t -> blkcnt_t -> unit
+  val addr_st_blocks : t Ptr.t -> Blkcnt_t.t Ptr.t
+  val st_blksize : t Ptr.t -> blksize_t
+  val set_st_blksize : t Ptr.t -> blksize_t -> unit
+  val addr_st_blksize : t Ptr.t -> Blksize_t.t Ptr.t
 end
 
 module Stat64 : sig
@@ -6531,12 +6512,12 @@ module Stat64 : sig
   val st_ino : t Ptr.t -> ino64_t
   val set_st_ino : t Ptr.t -> ino64_t -> unit
   val addr_st_ino : t Ptr.t -> Ino64_t.t Ptr.t
+  val addr_st_mode : t Ptr.t -> Mode_t.t Ptr.t
+  val st_mode : t Ptr.t -> mode_t
+  val set_st_mode : t Ptr.t -> mode_t -> unit
   val st_nlink : t Ptr.t -> nlink_t
   val set_st_nlink : t Ptr.t -> nlink_t -> unit
   val addr_st_nlink : t Ptr.t -> Nlink_t.t Ptr.t
-  val st_mode : t Ptr.t -> mode_t
-  val set_st_mode : t Ptr.t -> mode_t -> unit
-  val addr_st_mode : t Ptr.t -> Mode_t.t Ptr.t
   val st_uid : t Ptr.t -> uid_t
   val set_st_uid : t Ptr.t -> uid_t -> unit
   val addr_st_uid : t Ptr.t -> Uid_t.t Ptr.t
@@ -6549,9 +6530,9 @@ module Stat64 : sig
   val st_size : t Ptr.t -> off_t
   val set_st_size : t Ptr.t -> off_t -> unit
   val addr_st_size : t Ptr.t -> Off_t.t Ptr.t
+  val addr_st_blksize : t Ptr.t -> Blksize_t.t Ptr.t
   val st_blksize : t Ptr.t -> blksize_t
   val set_st_blksize : t Ptr.t -> blksize_t -> unit
-  val addr_st_blksize : t Ptr.t -> Blksize_t.t Ptr.t
   val st_blocks : t Ptr.t -> blkcnt64_t
   val set_st_blocks : t Ptr.t -> blkcnt64_t -> unit
   val addr_st_blocks : t Ptr.t -> Blkcnt64_t.t Ptr.t
@@ -6582,9 +6563,6 @@ module Statfs : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-  val f_type : t Ptr.t -> __fsword_t
-  val set_f_type : t Ptr.t -> __fsword_t -> unit
-  val addr_f_type : t Ptr.t -> U_'_fsword_t.t Ptr.t
   val f_bsize : t Ptr.t -> __fsword_t
   val set_f_bsize : t Ptr.t -> __fsword_t -> unit
   val addr_f_bsize : t Ptr.t -> U_'_fsword_t.t Ptr.t
@@ -6606,6 +6584,9 @@ module Statfs : sig
   val f_fsid : t Ptr.t -> Fsid_t.t Ptr.t
   val set_f_fsid : t Ptr.t -> Fsid_t.t Ptr.t -> unit
   val addr_f_fsid : t Ptr.t -> Fsid_t.t Ptr.t
+  val f_type : t Ptr.t -> __fsword_t
+  val set_f_type : t Ptr.t -> __fsword_t -> unit
+  val addr_f_type : t Ptr.t -> U_'_fsword_t.t Ptr.t
   val f_namelen : t Ptr.t -> __fsword_t
   val set_f_namelen : t Ptr.t -> __fsword_t -> unit
   val addr_f_namelen : t Ptr.t -> U_'_fsword_t.t Ptr.t
@@ -6926,6 +6907,42 @@ module Tcp_info : sig
   val tcpi_state : t Ptr.t -> int
   val set_tcpi_state : t Ptr.t -> int -> unit
   val addr_tcpi_state : t Ptr.t -> Ptr.bits8 Ptr.t
+  val tcpi_options : t Ptr.t -> int
+  val set_tcpi_options : t Ptr.t -> int -> unit
+  val addr_tcpi_options : t Ptr.t -> Ptr.bits8 Ptr.t
+  val tcpi_rto : t Ptr.t -> int
+  val set_tcpi_rto : t Ptr.t -> int -> unit
+  val addr_tcpi_rto : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_snd_mss : t Ptr.t -> int
+  val set_tcpi_snd_mss : t Ptr.t -> int -> unit
+  val addr_tcpi_snd_mss : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_rcv_mss : t Ptr.t -> int
+  val set_tcpi_rcv_mss : t Ptr.t -> int -> unit
+  val addr_tcpi_rcv_mss : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_last_data_recv : t Ptr.t -> int
+  val set_tcpi_last_data_recv : t Ptr.t -> int -> unit
+  val addr_tcpi_last_data_recv : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_rtt : t Ptr.t -> int
+  val set_tcpi_rtt : t Ptr.t -> int -> unit
+  val addr_tcpi_rtt : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_rttvar : t Ptr.t -> int
+  val set_tcpi_rttvar : t Ptr.t -> int -> unit
+  val addr_tcpi_rttvar : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_snd_ssthresh : t Ptr.t -> int
+  val set_tcpi_snd_ssthresh : t Ptr.t -> int -> unit
+  val addr_tcpi_snd_ssthresh : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_snd_cwnd : t Ptr.t -> int
+  val set_tcpi_snd_cwnd : t Ptr.t -> int -> unit
+  val addr_tcpi_snd_cwnd : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_rcv_space : t Ptr.t -> int
+  val set_tcpi_rcv_space : t Ptr.t -> int -> unit
+  val addr_tcpi_rcv_space : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_snd_wnd : t Ptr.t -> int
+  val set_tcpi_snd_wnd : t Ptr.t -> int -> unit
+  val addr_tcpi_snd_wnd : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_rcv_ooopack : t Ptr.t -> int
+  val set_tcpi_rcv_ooopack : t Ptr.t -> int -> unit
+  val addr_tcpi_rcv_ooopack : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_ca_state : t Ptr.t -> int
   val set_tcpi_ca_state : t Ptr.t -> int -> unit
   val addr_tcpi_ca_state : t Ptr.t -> Ptr.bits8 Ptr.t
@@ -6938,24 +6955,12 @@ module Tcp_info : sig
   val tcpi_backoff : t Ptr.t -> int
   val set_tcpi_backoff : t Ptr.t -> int -> unit
   val addr_tcpi_backoff : t Ptr.t -> Ptr.bits8 Ptr.t
-  val tcpi_options : t Ptr.t -> int
-  val set_tcpi_options : t Ptr.t -> int -> unit
-  val addr_tcpi_options : t Ptr.t -> Ptr.bits8 Ptr.t
   val tcpi_snd_rcv_wscale : t Ptr.t -> int
   val set_tcpi_snd_rcv_wscale : t Ptr.t -> int -> unit
   val addr_tcpi_snd_rcv_wscale : t Ptr.t -> Ptr.bits8 Ptr.t
-  val tcpi_rto : t Ptr.t -> int
-  val set_tcpi_rto : t Ptr.t -> int -> unit
-  val addr_tcpi_rto : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_ato : t Ptr.t -> int
   val set_tcpi_ato : t Ptr.t -> int -> unit
   val addr_tcpi_ato : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_snd_mss : t Ptr.t -> int
-  val set_tcpi_snd_mss : t Ptr.t -> int -> unit
-  val addr_tcpi_snd_mss : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_rcv_mss : t Ptr.t -> int
-  val set_tcpi_rcv_mss : t Ptr.t -> int -> unit
-  val addr_tcpi_rcv_mss : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_unacked : t Ptr.t -> int
   val set_tcpi_unacked : t Ptr.t -> int -> unit
   val addr_tcpi_unacked : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -6977,9 +6982,6 @@ module Tcp_info : sig
   val tcpi_last_ack_sent : t Ptr.t -> int
   val set_tcpi_last_ack_sent : t Ptr.t -> int -> unit
   val addr_tcpi_last_ack_sent : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_last_data_recv : t Ptr.t -> int
-  val set_tcpi_last_data_recv : t Ptr.t -> int -> unit
-  val addr_tcpi_last_data_recv : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_last_ack_recv : t Ptr.t -> int
   val set_tcpi_last_ack_recv : t Ptr.t -> int -> unit
   val addr_tcpi_last_ack_recv : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -6989,18 +6991,6 @@ module Tcp_info : sig
   val tcpi_rcv_ssthresh : t Ptr.t -> int
   val set_tcpi_rcv_ssthresh : t Ptr.t -> int -> unit
   val addr_tcpi_rcv_ssthresh : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_rtt : t Ptr.t -> int
-  val set_tcpi_rtt : t Ptr.t -> int -> unit
-  val addr_tcpi_rtt : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_rttvar : t Ptr.t -> int
-  val set_tcpi_rttvar : t Ptr.t -> int -> unit
-  val addr_tcpi_rttvar : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_snd_ssthresh : t Ptr.t -> int
-  val set_tcpi_snd_ssthresh : t Ptr.t -> int -> unit
-  val addr_tcpi_snd_ssthresh : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_snd_cwnd : t Ptr.t -> int
-  val set_tcpi_snd_cwnd : t Ptr.t -> int -> unit
-  val addr_tcpi_snd_cwnd : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_advmss : t Ptr.t -> int
   val set_tcpi_advmss : t Ptr.t -> int -> unit
   val addr_tcpi_advmss : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -7010,9 +7000,6 @@ module Tcp_info : sig
   val tcpi_rcv_rtt : t Ptr.t -> int
   val set_tcpi_rcv_rtt : t Ptr.t -> int -> unit
   val addr_tcpi_rcv_rtt : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_rcv_space : t Ptr.t -> int
-  val set_tcpi_rcv_space : t Ptr.t -> int -> unit
-  val addr_tcpi_rcv_space : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_total_retrans : t Ptr.t -> int
   val set_tcpi_total_retrans : t Ptr.t -> int -> unit
   val addr_tcpi_total_retrans : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -7076,12 +7063,6 @@ module Tcp_info : sig
   val tcpi_reord_seen : t Ptr.t -> int
   val set_tcpi_reord_seen : t Ptr.t -> int -> unit
   val addr_tcpi_reord_seen : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_rcv_ooopack : t Ptr.t -> int
-  val set_tcpi_rcv_ooopack : t Ptr.t -> int -> unit
-  val addr_tcpi_rcv_ooopack : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_snd_wnd : t Ptr.t -> int
-  val set_tcpi_snd_wnd : t Ptr.t -> int -> unit
-  val addr_tcpi_snd_wnd : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_rcv_wnd : t Ptr.t -> int
   val set_tcpi_rcv_wnd : t Ptr.t -> int -> unit
   val addr_tcpi_rcv_wnd : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -7145,23 +7126,22 @@ module Termios : sig
   val c_lflag : t Ptr.t -> tcflag_t
   val set_c_lflag : t Ptr.t -> tcflag_t -> unit
   val addr_c_lflag : t Ptr.t -> Tcflag_t.t Ptr.t
-  val c_line : t Ptr.t -> cc_t
-  val set_c_line : t Ptr.t -> cc_t -> unit
-  val addr_c_line : t Ptr.t -> Cc_t.t Ptr.t
-
-  (** An array of 32 [cc_t]. *)
-  val c_cc : t Ptr.t -> Cc_t.t Ptr.t
-
   val set_c_cc : t Ptr.t -> Cc_t.t Ptr.t -> unit
   val addr_c_cc : t Ptr.t -> Cc_t.t Ptr.t
   val c_cc_string : t Ptr.t -> string
   val set_c_cc_string : t Ptr.t -> string -> unit
+
+  (** An array of 32 [cc_t]. *)
+  val c_cc : t Ptr.t -> Cc_t.t Ptr.t
   val c_ispeed : t Ptr.t -> speed_t
   val set_c_ispeed : t Ptr.t -> speed_t -> unit
   val addr_c_ispeed : t Ptr.t -> Speed_t.t Ptr.t
   val c_ospeed : t Ptr.t -> speed_t
   val set_c_ospeed : t Ptr.t -> speed_t -> unit
   val addr_c_ospeed : t Ptr.t -> Speed_t.t Ptr.t
+  val c_line : t Ptr.t -> cc_t
+  val set_c_line : t Ptr.t -> cc_t -> unit
+  val addr_c_line : t Ptr.t -> Cc_t.t Ptr.t
 end
 
 module Termios2 : sig
@@ -7277,12 +7257,6 @@ module Timex : sig
   val tolerance : t Ptr.t -> c_long
   val set_tolerance : t Ptr.t -> c_long -> unit
   val addr_tolerance : t Ptr.t -> C_long.t Ptr.t
-  val time : t Ptr.t -> Timeval.t Ptr.t
-  val set_time : t Ptr.t -> Timeval.t Ptr.t -> unit
-  val addr_time : t Ptr.t -> Timeval.t Ptr.t
-  val tick : t Ptr.t -> c_long
-  val set_tick : t Ptr.t -> c_long -> unit
-  val addr_tick : t Ptr.t -> C_long.t Ptr.t
   val ppsfreq : t Ptr.t -> c_long
   val set_ppsfreq : t Ptr.t -> c_long -> unit
   val addr_ppsfreq : t Ptr.t -> C_long.t Ptr.t
@@ -7307,6 +7281,12 @@ module Timex : sig
   val stbcnt : t Ptr.t -> c_long
   val set_stbcnt : t Ptr.t -> c_long -> unit
   val addr_stbcnt : t Ptr.t -> C_long.t Ptr.t
+  val time : t Ptr.t -> Timeval.t Ptr.t
+  val set_time : t Ptr.t -> Timeval.t Ptr.t -> unit
+  val addr_time : t Ptr.t -> Timeval.t Ptr.t
+  val tick : t Ptr.t -> c_long
+  val set_tick : t Ptr.t -> c_long -> unit
+  val addr_tick : t Ptr.t -> C_long.t Ptr.t
   val tai : t Ptr.t -> c_int
   val set_tai : t Ptr.t -> c_int -> unit
   val addr_tai : t Ptr.t -> C_int.t Ptr.t
@@ -8263,24 +8243,27 @@ module U_'_c_anonymous_ifr_ifru : sig
   val ifru_broadaddr : t Ptr.t -> Sockaddr.t Ptr.t
   val set_ifru_broadaddr : t Ptr.t -> Sockaddr.t Ptr.t -> unit
   val addr_ifru_broadaddr : t Ptr.t -> Sockaddr.t Ptr.t
+  val ifru_flags : t Ptr.t -> c_short
+  val set_ifru_flags : t Ptr.t -> c_short -> unit
+  val addr_ifru_flags : t Ptr.t -> C_short.t Ptr.t
+  val ifru_mtu : t Ptr.t -> c_int
+  val set_ifru_mtu : t Ptr.t -> c_int -> unit
+  val addr_ifru_mtu : t Ptr.t -> C_int.t Ptr.t
+  val ifru_data : t Ptr.t -> C_char.t Ptr.t
+  val set_ifru_data : t Ptr.t -> C_char.t Ptr.t -> unit
+  val addr_ifru_data : t Ptr.t -> C_char.t Ptr.t Ptr.t
   val ifru_netmask : t Ptr.t -> Sockaddr.t Ptr.t
   val set_ifru_netmask : t Ptr.t -> Sockaddr.t Ptr.t -> unit
   val addr_ifru_netmask : t Ptr.t -> Sockaddr.t Ptr.t
   val ifru_hwaddr : t Ptr.t -> Sockaddr.t Ptr.t
   val set_ifru_hwaddr : t Ptr.t -> Sockaddr.t Ptr.t -> unit
   val addr_ifru_hwaddr : t Ptr.t -> Sockaddr.t Ptr.t
-  val ifru_flags : t Ptr.t -> c_short
-  val set_ifru_flags : t Ptr.t -> c_short -> unit
-  val addr_ifru_flags : t Ptr.t -> C_short.t Ptr.t
   val ifru_ifindex : t Ptr.t -> c_int
   val set_ifru_ifindex : t Ptr.t -> c_int -> unit
   val addr_ifru_ifindex : t Ptr.t -> C_int.t Ptr.t
   val ifru_metric : t Ptr.t -> c_int
   val set_ifru_metric : t Ptr.t -> c_int -> unit
   val addr_ifru_metric : t Ptr.t -> C_int.t Ptr.t
-  val ifru_mtu : t Ptr.t -> c_int
-  val set_ifru_mtu : t Ptr.t -> c_int -> unit
-  val addr_ifru_mtu : t Ptr.t -> C_int.t Ptr.t
   val ifru_map : t Ptr.t -> U_'_c_anonymous_ifru_map.t Ptr.t
   val set_ifru_map : t Ptr.t -> U_'_c_anonymous_ifru_map.t Ptr.t -> unit
   val addr_ifru_map : t Ptr.t -> U_'_c_anonymous_ifru_map.t Ptr.t
@@ -8300,9 +8283,6 @@ module U_'_c_anonymous_ifr_ifru : sig
   val addr_ifru_newname : t Ptr.t -> C_char.t Ptr.t
   val ifru_newname_string : t Ptr.t -> string
   val set_ifru_newname_string : t Ptr.t -> string -> unit
-  val ifru_data : t Ptr.t -> C_char.t Ptr.t
-  val set_ifru_data : t Ptr.t -> C_char.t Ptr.t -> unit
-  val addr_ifru_data : t Ptr.t -> C_char.t Ptr.t Ptr.t
 end
 
 module U_'_c_anonymous_ifru_map : sig
@@ -8587,6 +8567,12 @@ module U_libc_fpstate : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
+
+  (** An array of 8 [_libc_fpxreg]. *)
+  val _st : t Ptr.t -> U_libc_fpxreg.t Ptr.t
+
+  val set__st : t Ptr.t -> U_libc_fpxreg.t Ptr.t -> unit
+  val addr__st : t Ptr.t -> U_libc_fpxreg.t Ptr.t
   val cwd : t Ptr.t -> int
   val set_cwd : t Ptr.t -> int -> unit
   val addr_cwd : t Ptr.t -> Ptr.bits16 Ptr.t
@@ -8611,12 +8597,6 @@ module U_libc_fpstate : sig
   val mxcr_mask : t Ptr.t -> int
   val set_mxcr_mask : t Ptr.t -> int -> unit
   val addr_mxcr_mask : t Ptr.t -> Ptr.bits32 Ptr.t
-
-  (** An array of 8 [_libc_fpxreg]. *)
-  val _st : t Ptr.t -> U_libc_fpxreg.t Ptr.t
-
-  val set__st : t Ptr.t -> U_libc_fpxreg.t Ptr.t -> unit
-  val addr__st : t Ptr.t -> U_libc_fpxreg.t Ptr.t
 
   (** An array of 16 [_libc_xmmreg]. *)
   val _xmm : t Ptr.t -> U_libc_xmmreg.t Ptr.t
@@ -8674,12 +8654,12 @@ module Ucontext_t : sig
   val uc_stack : t Ptr.t -> Stack_t.t Ptr.t
   val set_uc_stack : t Ptr.t -> Stack_t.t Ptr.t -> unit
   val addr_uc_stack : t Ptr.t -> Stack_t.t Ptr.t
-  val uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t
-  val set_uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t -> unit
-  val addr_uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t
   val uc_sigmask : t Ptr.t -> Sigset_t.t Ptr.t
   val set_uc_sigmask : t Ptr.t -> Sigset_t.t Ptr.t -> unit
   val addr_uc_sigmask : t Ptr.t -> Sigset_t.t Ptr.t
+  val uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t
+  val addr_uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t
+  val set_uc_mcontext : t Ptr.t -> Mcontext_t.t Ptr.t -> unit
 end
 
 module Ucred : sig
@@ -8834,8 +8814,8 @@ module User : sig
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
   val regs : t Ptr.t -> User_regs_struct.t Ptr.t
-  val set_regs : t Ptr.t -> User_regs_struct.t Ptr.t -> unit
   val addr_regs : t Ptr.t -> User_regs_struct.t Ptr.t
+  val set_regs : t Ptr.t -> User_regs_struct.t Ptr.t -> unit
   val u_fpvalid : t Ptr.t -> c_int
   val set_u_fpvalid : t Ptr.t -> c_int -> unit
   val addr_u_fpvalid : t Ptr.t -> C_int.t Ptr.t
@@ -8898,6 +8878,12 @@ module User_fpregs_struct : sig
   val swd : t Ptr.t -> c_ushort
   val set_swd : t Ptr.t -> c_ushort -> unit
   val addr_swd : t Ptr.t -> C_ushort.t Ptr.t
+
+  (** An array of 32 [c_uint]. *)
+  val st_space : t Ptr.t -> C_uint.t Ptr.t
+
+  val set_st_space : t Ptr.t -> C_uint.t Ptr.t -> unit
+  val addr_st_space : t Ptr.t -> C_uint.t Ptr.t
   val ftw : t Ptr.t -> c_ushort
   val set_ftw : t Ptr.t -> c_ushort -> unit
   val addr_ftw : t Ptr.t -> C_ushort.t Ptr.t
@@ -8917,12 +8903,6 @@ module User_fpregs_struct : sig
   val set_mxcr_mask : t Ptr.t -> c_uint -> unit
   val addr_mxcr_mask : t Ptr.t -> C_uint.t Ptr.t
 
-  (** An array of 32 [c_uint]. *)
-  val st_space : t Ptr.t -> C_uint.t Ptr.t
-
-  val set_st_space : t Ptr.t -> C_uint.t Ptr.t -> unit
-  val addr_st_space : t Ptr.t -> C_uint.t Ptr.t
-
   (** An array of 64 [c_uint]. *)
   val xmm_space : t Ptr.t -> C_uint.t Ptr.t
 
@@ -8937,6 +8917,9 @@ module User_regs_struct : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
+  val eflags : t Ptr.t -> c_ulonglong
+  val set_eflags : t Ptr.t -> c_ulonglong -> unit
+  val addr_eflags : t Ptr.t -> C_ulonglong.t Ptr.t
   val r15 : t Ptr.t -> c_ulonglong
   val set_r15 : t Ptr.t -> c_ulonglong -> unit
   val addr_r15 : t Ptr.t -> C_ulonglong.t Ptr.t
@@ -8991,9 +8974,6 @@ module User_regs_struct : sig
   val cs : t Ptr.t -> c_ulonglong
   val set_cs : t Ptr.t -> c_ulonglong -> unit
   val addr_cs : t Ptr.t -> C_ulonglong.t Ptr.t
-  val eflags : t Ptr.t -> c_ulonglong
-  val set_eflags : t Ptr.t -> c_ulonglong -> unit
-  val addr_eflags : t Ptr.t -> C_ulonglong.t Ptr.t
   val rsp : t Ptr.t -> c_ulonglong
   val set_rsp : t Ptr.t -> c_ulonglong -> unit
   val addr_rsp : t Ptr.t -> C_ulonglong.t Ptr.t
@@ -9042,40 +9022,39 @@ module Utmpx : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-  val ut_type : t Ptr.t -> c_short
-  val set_ut_type : t Ptr.t -> c_short -> unit
-  val addr_ut_type : t Ptr.t -> C_short.t Ptr.t
-  val ut_pid : t Ptr.t -> pid_t
-  val set_ut_pid : t Ptr.t -> pid_t -> unit
-  val addr_ut_pid : t Ptr.t -> Pid_t.t Ptr.t
+  val set_ut_user : t Ptr.t -> C_char.t Ptr.t -> unit
+  val addr_ut_user : t Ptr.t -> C_char.t Ptr.t
+  val ut_user_string : t Ptr.t -> string
+  val set_ut_user_string : t Ptr.t -> string -> unit
 
   (** An array of 32 [c_char]. *)
-  val ut_line : t Ptr.t -> C_char.t Ptr.t
-
-  val set_ut_line : t Ptr.t -> C_char.t Ptr.t -> unit
-  val addr_ut_line : t Ptr.t -> C_char.t Ptr.t
-  val ut_line_string : t Ptr.t -> string
-  val set_ut_line_string : t Ptr.t -> string -> unit
+  val ut_user : t Ptr.t -> C_char.t Ptr.t
 
   (** An array of 4 [c_char]. *)
   val ut_id : t Ptr.t -> C_char.t Ptr.t
-
   val set_ut_id : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_ut_id : t Ptr.t -> C_char.t Ptr.t
   val ut_id_string : t Ptr.t -> string
   val set_ut_id_string : t Ptr.t -> string -> unit
 
   (** An array of 32 [c_char]. *)
-  val ut_user : t Ptr.t -> C_char.t Ptr.t
-
-  val set_ut_user : t Ptr.t -> C_char.t Ptr.t -> unit
-  val addr_ut_user : t Ptr.t -> C_char.t Ptr.t
-  val ut_user_string : t Ptr.t -> string
-  val set_ut_user_string : t Ptr.t -> string -> unit
+  val ut_line : t Ptr.t -> C_char.t Ptr.t
+  val set_ut_line : t Ptr.t -> C_char.t Ptr.t -> unit
+  val addr_ut_line : t Ptr.t -> C_char.t Ptr.t
+  val ut_line_string : t Ptr.t -> string
+  val set_ut_line_string : t Ptr.t -> string -> unit
+  val ut_pid : t Ptr.t -> pid_t
+  val set_ut_pid : t Ptr.t -> pid_t -> unit
+  val addr_ut_pid : t Ptr.t -> Pid_t.t Ptr.t
+  val ut_type : t Ptr.t -> c_short
+  val set_ut_type : t Ptr.t -> c_short -> unit
+  val addr_ut_type : t Ptr.t -> C_short.t Ptr.t
+  val ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t
+  val set_ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t -> unit
+  val addr_ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t
 
   (** An array of 256 [c_char]. *)
   val ut_host : t Ptr.t -> C_char.t Ptr.t
-
   val set_ut_host : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_ut_host : t Ptr.t -> C_char.t Ptr.t
   val ut_host_string : t Ptr.t -> string
@@ -9086,9 +9065,6 @@ module Utmpx : sig
   val ut_session : t Ptr.t -> int
   val set_ut_session : t Ptr.t -> int -> unit
   val addr_ut_session : t Ptr.t -> Ptr.bits32 Ptr.t
-  val ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t
-  val set_ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t -> unit
-  val addr_ut_tv : t Ptr.t -> U_'_timeval.t Ptr.t
 
   (** An array of 4 [i32]. *)
   val ut_addr_v6 : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -9104,46 +9080,41 @@ module Utsname : sig
   val make : unit -> t Ptr.t
   val make_array : int -> t Ptr.t
   val nth : t Ptr.t -> int -> t Ptr.t
-
-  (** An array of 65 [c_char]. *)
-  val sysname : t Ptr.t -> C_char.t Ptr.t
-
   val set_sysname : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_sysname : t Ptr.t -> C_char.t Ptr.t
   val sysname_string : t Ptr.t -> string
   val set_sysname_string : t Ptr.t -> string -> unit
 
   (** An array of 65 [c_char]. *)
-  val nodename : t Ptr.t -> C_char.t Ptr.t
-
+  val sysname : t Ptr.t -> C_char.t Ptr.t
   val set_nodename : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_nodename : t Ptr.t -> C_char.t Ptr.t
   val nodename_string : t Ptr.t -> string
   val set_nodename_string : t Ptr.t -> string -> unit
 
   (** An array of 65 [c_char]. *)
-  val release : t Ptr.t -> C_char.t Ptr.t
-
+  val nodename : t Ptr.t -> C_char.t Ptr.t
   val set_release : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_release : t Ptr.t -> C_char.t Ptr.t
   val release_string : t Ptr.t -> string
   val set_release_string : t Ptr.t -> string -> unit
 
   (** An array of 65 [c_char]. *)
-  val version : t Ptr.t -> C_char.t Ptr.t
-
+  val release : t Ptr.t -> C_char.t Ptr.t
   val set_version : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_version : t Ptr.t -> C_char.t Ptr.t
   val version_string : t Ptr.t -> string
   val set_version_string : t Ptr.t -> string -> unit
 
   (** An array of 65 [c_char]. *)
-  val machine : t Ptr.t -> C_char.t Ptr.t
-
+  val version : t Ptr.t -> C_char.t Ptr.t
   val set_machine : t Ptr.t -> C_char.t Ptr.t -> unit
   val addr_machine : t Ptr.t -> C_char.t Ptr.t
   val machine_string : t Ptr.t -> string
   val set_machine_string : t Ptr.t -> string -> unit
+
+  (** An array of 65 [c_char]. *)
+  val machine : t Ptr.t -> C_char.t Ptr.t
 
   (** An array of 65 [c_char]. *)
   val domainname : t Ptr.t -> C_char.t Ptr.t
@@ -9500,6 +9471,7 @@ module C_uint = Ocrab_scalars.U32
 module C_ulong = Ocrab_scalars.U64_in_int64
 module C_ulonglong = Ocrab_scalars.U64_in_int64
 module C_ushort = Ocrab_scalars.U16
+module C_void = Ocrab_scalars.Void
 module Can_err_mask_t = Ocrab_scalars.U32
 module Can_state = Ocrab_scalars.U32
 module Canid_t = Ocrab_scalars.U32
@@ -15270,13 +15242,14 @@ val tpacket_v3 : tpacket_versions
 
 (** {1 Functions and statics of C} *)
 
+val sigrtmax : unit -> c_int
+val sigrtmin : unit -> c_int
 val __errno_location : unit -> C_int.t Ptr.t
 val __libc_current_sigrtmax : unit -> c_int
 val __libc_current_sigrtmin : unit -> c_int
 
 (** [_exit status] *)
 val _exit : c_int -> 'never
-
 val abort : unit -> 'never
 
 (** [abs_ i] *)
@@ -15410,7 +15383,6 @@ val chown : C_char.t Ptr.t -> uid_t -> gid_t -> c_int
 
 (** [chroot name] *)
 val chroot : C_char.t Ptr.t -> c_int
-
 val clearenv : unit -> c_int
 
 (** [clearerr stream] *)
@@ -15445,7 +15417,6 @@ val close_range : c_uint -> c_uint -> c_int -> c_int
 
 (** [closedir dirp] *)
 val closedir : DIR.t Ptr.t -> c_int
-
 val closelog : unit -> unit
 
 (** [confstr name buf len] *)
@@ -15511,7 +15482,6 @@ val dlsym : 'a Ptr.t -> C_char.t Ptr.t -> C_void.t Ptr.t
 
 (** [dlvsym handle symbol version] *)
 val dlvsym : 'a Ptr.t -> C_char.t Ptr.t -> C_char.t Ptr.t -> C_void.t Ptr.t
-
 val drand48 : unit -> c_double
 
 (** [dup fd] *)
@@ -15528,12 +15498,10 @@ val duplocale : 'a Ptr.t -> locale_t
 
 (** [eaccess pathname mode] *)
 val eaccess : C_char.t Ptr.t -> c_int -> c_int
-
 val endgrent : unit -> unit
 
 (** [endmntent streamp] *)
 val endmntent : FILE.t Ptr.t -> c_int
-
 val endnetent : unit -> unit
 val endpwent : unit -> unit
 val endservent : unit -> unit
@@ -15712,7 +15680,6 @@ val fopen : C_char.t Ptr.t -> C_char.t Ptr.t -> FILE.t Ptr.t
 
 (** [fopen64 filename mode] *)
 val fopen64 : C_char.t Ptr.t -> C_char.t Ptr.t -> FILE.t Ptr.t
-
 val fork : unit -> pid_t
 
 (** [forkpty amaster name termp winp] *)
@@ -15853,7 +15820,6 @@ val getaddrinfo :
 
 (** [getauxval type_] *)
 val getauxval : c_ulong -> c_ulong
-
 val getchar : unit -> c_int
 val getchar_unlocked : unit -> c_int
 
@@ -15865,7 +15831,6 @@ val getcwd : C_char.t Ptr.t -> size_t -> C_char.t Ptr.t
 
 (** [getdomainname name len] *)
 val getdomainname : C_char.t Ptr.t -> size_t -> c_int
-
 val getdtablesize : unit -> c_int
 val getegid : unit -> gid_t
 
@@ -15874,7 +15839,6 @@ val getentropy : 'a Ptr.t -> size_t -> c_int
 
 (** [getenv s] *)
 val getenv : C_char.t Ptr.t -> C_char.t Ptr.t
-
 val geteuid : unit -> uid_t
 val getgid : unit -> gid_t
 val getgrent : unit -> Group.t Ptr.t
@@ -15900,7 +15864,6 @@ val getgrouplist : C_char.t Ptr.t -> gid_t -> Gid_t.t Ptr.t -> C_int.t Ptr.t -> 
 
 (** [getgroups ngroups_max groups] *)
 val getgroups : c_int -> Gid_t.t Ptr.t -> c_int
-
 val gethostid : unit -> c_long
 
 (** [gethostname name len] *)
@@ -15917,7 +15880,6 @@ val getline : C_char.t Ptr.t Ptr.t -> Size_t.t Ptr.t -> FILE.t Ptr.t -> ssize_t
 
 (** [getloadavg loadavg nelem] *)
 val getloadavg : C_double.t Ptr.t -> c_int -> c_int
-
 val getlogin : unit -> C_char.t Ptr.t
 
 (** [getmntent stream] *)
@@ -15963,7 +15925,6 @@ val getnetbyname_r :
   Netent.t Ptr.t Ptr.t ->
   C_int.t Ptr.t ->
   c_int
-
 val getnetent : unit -> Netent.t Ptr.t
 
 (** [getnetent_r result_buf buf buflen result h_errnop] *)
@@ -15995,7 +15956,6 @@ val getprotobyname : C_char.t Ptr.t -> Protoent.t Ptr.t
 
 (** [getprotobynumber proto] *)
 val getprotobynumber : c_int -> Protoent.t Ptr.t
-
 val getpt : unit -> c_int
 val getpwent : unit -> Passwd.t Ptr.t
 
@@ -16050,7 +16010,6 @@ val getsockname : c_int -> Sockaddr.t Ptr.t -> Socklen_t.t Ptr.t -> c_int
 
 (** [getsockopt sockfd level optname optval optlen] *)
 val getsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> Socklen_t.t Ptr.t -> c_int
-
 val getspent : unit -> Spwd.t Ptr.t
 
 (** [getspent_r spbuf buf buflen spbufp] *)
@@ -16062,12 +16021,10 @@ val getspnam : C_char.t Ptr.t -> Spwd.t Ptr.t
 (** [getspnam_r name spbuf buf buflen spbufp] *)
 val getspnam_r :
   C_char.t Ptr.t -> Spwd.t Ptr.t -> C_char.t Ptr.t -> size_t -> Spwd.t Ptr.t Ptr.t -> c_int
-
 val gettid : unit -> pid_t
 
 (** [gettimeofday tp tz] *)
 val gettimeofday : Timeval.t Ptr.t -> Timezone.t Ptr.t -> c_int
-
 val getuid : unit -> uid_t
 val getutxent : unit -> Utmpx.t Ptr.t
 
@@ -16135,7 +16092,6 @@ val if_freenameindex : If_nameindex.t Ptr.t -> unit
 
 (** [if_indextoname ifindex ifname] *)
 val if_indextoname : c_uint -> C_char.t Ptr.t -> C_char.t Ptr.t
-
 val if_nameindex : unit -> If_nameindex.t Ptr.t
 
 (** [if_nametoindex ifname] *)
@@ -16152,7 +16108,6 @@ val initgroups : C_char.t Ptr.t -> gid_t -> c_int
 
 (** [inotify_add_watch fd path mask] *)
 val inotify_add_watch : c_int -> C_char.t Ptr.t -> int -> c_int
-
 val inotify_init : unit -> c_int
 
 (** [inotify_init1 flags] *)
@@ -16250,7 +16205,6 @@ val listxattr : C_char.t Ptr.t -> C_char.t Ptr.t -> size_t -> ssize_t
 
 (** [llistxattr path list size] *)
 val llistxattr : C_char.t Ptr.t -> C_char.t Ptr.t -> size_t -> ssize_t
-
 val localeconv : unit -> Lconv.t Ptr.t
 
 (** [localtime time_p] *)
@@ -16264,7 +16218,6 @@ val lockf : c_int -> c_int -> off_t -> c_int
 
 (** [login_tty fd] *)
 val login_tty : c_int -> c_int
-
 val lrand48 : unit -> c_long
 
 (** [lremovexattr path name] *)
@@ -16293,7 +16246,6 @@ val madvise : 'a Ptr.t -> size_t -> c_int -> c_int
 
 (** [makecontext ucp func argc ...] *)
 val makecontext : Ucontext_t.t Ptr.t -> (unit -> unit) Fn.t -> c_int -> Va.t list -> unit
-
 val mallinfo : unit -> Mallinfo.t Ptr.t
 val mallinfo2 : unit -> Mallinfo2.t Ptr.t
 
@@ -16302,7 +16254,6 @@ val malloc : size_t -> C_void.t Ptr.t
 
 (** [malloc_info options stream] *)
 val malloc_info : c_int -> FILE.t Ptr.t -> c_int
-
 val malloc_stats : unit -> unit
 
 (** [malloc_trim __pad] *)
@@ -16443,7 +16394,6 @@ val mq_timedsend : mqd_t -> C_char.t Ptr.t -> size_t -> c_uint -> Timespec.t Ptr
 
 (** [mq_unlink name] *)
 val mq_unlink : C_char.t Ptr.t -> c_int
-
 val mrand48 : unit -> c_long
 
 (** [mremap addr len new_len flags ...] *)
@@ -16536,7 +16486,6 @@ val openpty :
 
 (** [pathconf path name] *)
 val pathconf : C_char.t Ptr.t -> c_int -> c_long
-
 val pause : unit -> c_int
 
 (** [pclose stream] *)
@@ -16982,7 +16931,6 @@ val pthread_rwlockattr_setkind_np : Pthread_rwlockattr_t.t Ptr.t -> c_int -> c_i
 
 (** [pthread_rwlockattr_setpshared attr val] *)
 val pthread_rwlockattr_setpshared : Pthread_rwlockattr_t.t Ptr.t -> c_int -> c_int
-
 val pthread_self : unit -> pthread_t
 
 (** [pthread_setaffinity_np thread cpusetsize cpuset] *)
@@ -17092,7 +17040,6 @@ val quotactl : c_int -> C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_int
 
 (** [raise_ signum] *)
 val raise_ : c_int -> c_int
-
 val rand : unit -> c_int
 
 (** [read fd buf count] *)
@@ -17176,7 +17123,6 @@ val renameat : c_int -> C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_int
 
 (** [renameat2 olddirfd oldpath newdirfd newpath flags] *)
 val renameat2 : c_int -> C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_uint -> c_int
-
 val res_init : unit -> c_int
 
 (** [rewind stream] *)
@@ -17202,7 +17148,6 @@ val sched_get_priority_min : c_int -> c_int
 
 (** [sched_getaffinity pid cpusetsize cpuset] *)
 val sched_getaffinity : pid_t -> size_t -> Cpu_set_t.t Ptr.t -> c_int
-
 val sched_getcpu : unit -> c_int
 
 (** [sched_getparam pid param] *)
@@ -17222,7 +17167,6 @@ val sched_setparam : pid_t -> Sched_param.t Ptr.t -> c_int
 
 (** [sched_setscheduler pid policy param] *)
 val sched_setscheduler : pid_t -> c_int -> Sched_param.t Ptr.t -> c_int
-
 val sched_yield : unit -> c_int
 
 (** [seed48 xseed] *)
@@ -17317,7 +17261,6 @@ val setfsuid : uid_t -> c_int
 
 (** [setgid gid] *)
 val setgid : gid_t -> c_int
-
 val setgrent : unit -> unit
 
 (** [setgroups ngroups ptr] *)
@@ -17352,7 +17295,6 @@ val setpgid : pid_t -> pid_t -> c_int
 
 (** [setpriority which who prio] *)
 val setpriority : __priority_which_t -> id_t -> c_int -> c_int
-
 val setpwent : unit -> unit
 
 (** [setregid rgid egid] *)
@@ -17375,12 +17317,10 @@ val setrlimit64 : __rlimit_resource_t -> Rlimit64.t Ptr.t -> c_int
 
 (** [setservent stayopen] *)
 val setservent : c_int -> unit
-
 val setsid : unit -> pid_t
 
 (** [setsockopt socket level name value option_len] *)
 val setsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> socklen_t -> c_int
-
 val setspent : unit -> unit
 
 (** [settimeofday tv tz] *)
@@ -17388,7 +17328,6 @@ val settimeofday : Timeval.t Ptr.t -> Timezone.t Ptr.t -> c_int
 
 (** [setuid uid] *)
 val setuid : uid_t -> c_int
-
 val setutxent : unit -> unit
 
 (** [setvbuf stream buffer mode size] *)
@@ -17646,7 +17585,6 @@ val symlink : C_char.t Ptr.t -> C_char.t Ptr.t -> c_int
 
 (** [symlinkat target newdirfd linkpath] *)
 val symlinkat : C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_int
-
 val sync : unit -> unit
 
 (** [sync_file_range fd offset nbytes flags] *)
@@ -17741,7 +17679,6 @@ val timerfd_settime : c_int -> c_int -> Itimerspec.t Ptr.t -> Itimerspec.t Ptr.t
 
 (** [times buf] *)
 val times : Tms.t Ptr.t -> clock_t
-
 val tmpfile : unit -> FILE.t Ptr.t
 val tmpfile64 : unit -> FILE.t Ptr.t
 
@@ -17766,7 +17703,6 @@ val ttyname : c_int -> C_char.t Ptr.t
 
 (** [ttyname_r fd buf buflen] *)
 val ttyname_r : c_int -> C_char.t Ptr.t -> size_t -> c_int
-
 val tzset : unit -> unit
 
 (** [umask mask] *)
@@ -17819,7 +17755,6 @@ val utmpname : C_char.t Ptr.t -> c_int
 
 (** [utmpxname file] *)
 val utmpxname : C_char.t Ptr.t -> c_int
-
 val vfork : unit -> pid_t [@@deprecated "causes memory corruption, see rust-lang/libc#1596"]
 val vhangup : unit -> c_int
 
@@ -17858,13 +17793,14 @@ val writev : c_int -> Iovec.t Ptr.t -> c_int -> ssize_t
 
 (** The same functions, which raise Libc_error when they fail. *)
 module Checked : sig
+  val sigrtmax : unit -> c_int
+  val sigrtmin : unit -> c_int
   val __errno_location : unit -> C_int.t Ptr.t
   val __libc_current_sigrtmax : unit -> c_int
   val __libc_current_sigrtmin : unit -> c_int
 
   (** [_exit status] *)
   val _exit : c_int -> 'never
-
   val abort : unit -> 'never
 
   (** [abs_ i] *)
@@ -17998,7 +17934,6 @@ module Checked : sig
 
   (** [chroot name] *)
   val chroot : C_char.t Ptr.t -> c_int
-
   val clearenv : unit -> c_int
 
   (** [clearerr stream] *)
@@ -18033,7 +17968,6 @@ module Checked : sig
 
   (** [closedir dirp] *)
   val closedir : DIR.t Ptr.t -> c_int
-
   val closelog : unit -> unit
 
   (** [confstr name buf len] *)
@@ -18099,7 +18033,6 @@ module Checked : sig
 
   (** [dlvsym handle symbol version] *)
   val dlvsym : 'a Ptr.t -> C_char.t Ptr.t -> C_char.t Ptr.t -> C_void.t Ptr.t
-
   val drand48 : unit -> c_double
 
   (** [dup fd] *)
@@ -18116,12 +18049,10 @@ module Checked : sig
 
   (** [eaccess pathname mode] *)
   val eaccess : C_char.t Ptr.t -> c_int -> c_int
-
   val endgrent : unit -> unit
 
   (** [endmntent streamp] *)
   val endmntent : FILE.t Ptr.t -> c_int
-
   val endnetent : unit -> unit
   val endpwent : unit -> unit
   val endservent : unit -> unit
@@ -18297,7 +18228,6 @@ module Checked : sig
 
   (** [fopen64 filename mode] *)
   val fopen64 : C_char.t Ptr.t -> C_char.t Ptr.t -> FILE.t Ptr.t
-
   val fork : unit -> pid_t
 
   (** [forkpty amaster name termp winp] *)
@@ -18438,7 +18368,6 @@ module Checked : sig
 
   (** [getauxval type_] *)
   val getauxval : c_ulong -> c_ulong
-
   val getchar : unit -> c_int
   val getchar_unlocked : unit -> c_int
 
@@ -18450,7 +18379,6 @@ module Checked : sig
 
   (** [getdomainname name len] *)
   val getdomainname : C_char.t Ptr.t -> size_t -> c_int
-
   val getdtablesize : unit -> c_int
   val getegid : unit -> gid_t
 
@@ -18459,7 +18387,6 @@ module Checked : sig
 
   (** [getenv s] *)
   val getenv : C_char.t Ptr.t -> C_char.t Ptr.t
-
   val geteuid : unit -> uid_t
   val getgid : unit -> gid_t
   val getgrent : unit -> Group.t Ptr.t
@@ -18486,7 +18413,6 @@ module Checked : sig
 
   (** [getgroups ngroups_max groups] *)
   val getgroups : c_int -> Gid_t.t Ptr.t -> c_int
-
   val gethostid : unit -> c_long
 
   (** [gethostname name len] *)
@@ -18503,7 +18429,6 @@ module Checked : sig
 
   (** [getloadavg loadavg nelem] *)
   val getloadavg : C_double.t Ptr.t -> c_int -> c_int
-
   val getlogin : unit -> C_char.t Ptr.t
 
   (** [getmntent stream] *)
@@ -18549,7 +18474,6 @@ module Checked : sig
     Netent.t Ptr.t Ptr.t ->
     C_int.t Ptr.t ->
     c_int
-
   val getnetent : unit -> Netent.t Ptr.t
 
   (** [getnetent_r result_buf buf buflen result h_errnop] *)
@@ -18581,7 +18505,6 @@ module Checked : sig
 
   (** [getprotobynumber proto] *)
   val getprotobynumber : c_int -> Protoent.t Ptr.t
-
   val getpt : unit -> c_int
   val getpwent : unit -> Passwd.t Ptr.t
 
@@ -18636,7 +18559,6 @@ module Checked : sig
 
   (** [getsockopt sockfd level optname optval optlen] *)
   val getsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> Socklen_t.t Ptr.t -> c_int
-
   val getspent : unit -> Spwd.t Ptr.t
 
   (** [getspent_r spbuf buf buflen spbufp] *)
@@ -18648,12 +18570,10 @@ module Checked : sig
   (** [getspnam_r name spbuf buf buflen spbufp] *)
   val getspnam_r :
     C_char.t Ptr.t -> Spwd.t Ptr.t -> C_char.t Ptr.t -> size_t -> Spwd.t Ptr.t Ptr.t -> c_int
-
   val gettid : unit -> pid_t
 
   (** [gettimeofday tp tz] *)
   val gettimeofday : Timeval.t Ptr.t -> Timezone.t Ptr.t -> c_int
-
   val getuid : unit -> uid_t
   val getutxent : unit -> Utmpx.t Ptr.t
 
@@ -18721,7 +18641,6 @@ module Checked : sig
 
   (** [if_indextoname ifindex ifname] *)
   val if_indextoname : c_uint -> C_char.t Ptr.t -> C_char.t Ptr.t
-
   val if_nameindex : unit -> If_nameindex.t Ptr.t
 
   (** [if_nametoindex ifname] *)
@@ -18732,7 +18651,6 @@ module Checked : sig
 
   (** [inotify_add_watch fd path mask] *)
   val inotify_add_watch : c_int -> C_char.t Ptr.t -> int -> c_int
-
   val inotify_init : unit -> c_int
 
   (** [inotify_init1 flags] *)
@@ -18830,7 +18748,6 @@ module Checked : sig
 
   (** [llistxattr path list size] *)
   val llistxattr : C_char.t Ptr.t -> C_char.t Ptr.t -> size_t -> ssize_t
-
   val localeconv : unit -> Lconv.t Ptr.t
 
   (** [localtime time_p] *)
@@ -18844,7 +18761,6 @@ module Checked : sig
 
   (** [login_tty fd] *)
   val login_tty : c_int -> c_int
-
   val lrand48 : unit -> c_long
 
   (** [lremovexattr path name] *)
@@ -18873,7 +18789,6 @@ module Checked : sig
 
   (** [makecontext ucp func argc ...] *)
   val makecontext : Ucontext_t.t Ptr.t -> (unit -> unit) Fn.t -> c_int -> Va.t list -> unit
-
   val mallinfo : unit -> Mallinfo.t Ptr.t
   val mallinfo2 : unit -> Mallinfo2.t Ptr.t
 
@@ -18882,7 +18797,6 @@ module Checked : sig
 
   (** [malloc_info options stream] *)
   val malloc_info : c_int -> FILE.t Ptr.t -> c_int
-
   val malloc_stats : unit -> unit
 
   (** [malloc_trim __pad] *)
@@ -19023,7 +18937,6 @@ module Checked : sig
 
   (** [mq_unlink name] *)
   val mq_unlink : C_char.t Ptr.t -> c_int
-
   val mrand48 : unit -> c_long
 
   (** [mremap addr len new_len flags ...] *)
@@ -19116,7 +19029,6 @@ module Checked : sig
 
   (** [pathconf path name] *)
   val pathconf : C_char.t Ptr.t -> c_int -> c_long
-
   val pause : unit -> c_int
 
   (** [pclose stream] *)
@@ -19565,7 +19477,6 @@ module Checked : sig
 
   (** [pthread_rwlockattr_setpshared attr val] *)
   val pthread_rwlockattr_setpshared : Pthread_rwlockattr_t.t Ptr.t -> c_int -> c_int
-
   val pthread_self : unit -> pthread_t
 
   (** [pthread_setaffinity_np thread cpusetsize cpuset] *)
@@ -19675,7 +19586,6 @@ module Checked : sig
 
   (** [raise_ signum] *)
   val raise_ : c_int -> c_int
-
   val rand : unit -> c_int
 
   (** [read fd buf count] *)
@@ -19759,7 +19669,6 @@ module Checked : sig
 
   (** [renameat2 olddirfd oldpath newdirfd newpath flags] *)
   val renameat2 : c_int -> C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_uint -> c_int
-
   val res_init : unit -> c_int
 
   (** [rewind stream] *)
@@ -19785,7 +19694,6 @@ module Checked : sig
 
   (** [sched_getaffinity pid cpusetsize cpuset] *)
   val sched_getaffinity : pid_t -> size_t -> Cpu_set_t.t Ptr.t -> c_int
-
   val sched_getcpu : unit -> c_int
 
   (** [sched_getparam pid param] *)
@@ -19805,7 +19713,6 @@ module Checked : sig
 
   (** [sched_setscheduler pid policy param] *)
   val sched_setscheduler : pid_t -> c_int -> Sched_param.t Ptr.t -> c_int
-
   val sched_yield : unit -> c_int
 
   (** [seed48 xseed] *)
@@ -19901,7 +19808,6 @@ module Checked : sig
 
   (** [setgid gid] *)
   val setgid : gid_t -> c_int
-
   val setgrent : unit -> unit
 
   (** [setgroups ngroups ptr] *)
@@ -19936,7 +19842,6 @@ module Checked : sig
 
   (** [setpriority which who prio] *)
   val setpriority : __priority_which_t -> id_t -> c_int -> c_int
-
   val setpwent : unit -> unit
 
   (** [setregid rgid egid] *)
@@ -19959,12 +19864,10 @@ module Checked : sig
 
   (** [setservent stayopen] *)
   val setservent : c_int -> unit
-
   val setsid : unit -> pid_t
 
   (** [setsockopt socket level name value option_len] *)
   val setsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> socklen_t -> c_int
-
   val setspent : unit -> unit
 
   (** [settimeofday tv tz] *)
@@ -19972,7 +19875,6 @@ module Checked : sig
 
   (** [setuid uid] *)
   val setuid : uid_t -> c_int
-
   val setutxent : unit -> unit
 
   (** [setvbuf stream buffer mode size] *)
@@ -20230,7 +20132,6 @@ module Checked : sig
 
   (** [symlinkat target newdirfd linkpath] *)
   val symlinkat : C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_int
-
   val sync : unit -> unit
 
   (** [sync_file_range fd offset nbytes flags] *)
@@ -20325,7 +20226,6 @@ module Checked : sig
 
   (** [times buf] *)
   val times : Tms.t Ptr.t -> clock_t
-
   val tmpfile : unit -> FILE.t Ptr.t
   val tmpfile64 : unit -> FILE.t Ptr.t
 
@@ -20350,7 +20250,6 @@ module Checked : sig
 
   (** [ttyname_r fd buf buflen] *)
   val ttyname_r : c_int -> C_char.t Ptr.t -> size_t -> c_int
-
   val tzset : unit -> unit
 
   (** [umask mask] *)
@@ -20403,7 +20302,6 @@ module Checked : sig
 
   (** [utmpxname file] *)
   val utmpxname : C_char.t Ptr.t -> c_int
-
   val vfork : unit -> pid_t [@@deprecated "causes memory corruption, see rust-lang/libc#1596"]
   val vhangup : unit -> c_int
 
@@ -20436,19 +20334,18 @@ module Checked : sig
 
   (** [writev fd iov iovcnt] *)
   val writev : c_int -> Iovec.t Ptr.t -> c_int -> ssize_t
-  val sigrtmax : unit -> c_int
-  val sigrtmin : unit -> c_int
 end
 
 (** The same functions, with the errno that each call set, or 0. *)
 module With_errno : sig
+  val sigrtmax : unit -> c_int * int
+  val sigrtmin : unit -> c_int * int
   val __errno_location : unit -> C_int.t Ptr.t * int
   val __libc_current_sigrtmax : unit -> c_int * int
   val __libc_current_sigrtmin : unit -> c_int * int
 
   (** [_exit status] *)
   val _exit : c_int -> 'never * int
-
   val abort : unit -> 'never * int
 
   (** [abs_ i] *)
@@ -20582,7 +20479,6 @@ module With_errno : sig
 
   (** [chroot name] *)
   val chroot : C_char.t Ptr.t -> c_int * int
-
   val clearenv : unit -> c_int * int
 
   (** [clearerr stream] *)
@@ -20618,7 +20514,6 @@ module With_errno : sig
 
   (** [closedir dirp] *)
   val closedir : DIR.t Ptr.t -> c_int * int
-
   val closelog : unit -> unit * int
 
   (** [confstr name buf len] *)
@@ -20684,7 +20579,6 @@ module With_errno : sig
 
   (** [dlvsym handle symbol version] *)
   val dlvsym : 'a Ptr.t -> C_char.t Ptr.t -> C_char.t Ptr.t -> C_void.t Ptr.t * int
-
   val drand48 : unit -> c_double * int
 
   (** [dup fd] *)
@@ -20701,12 +20595,10 @@ module With_errno : sig
 
   (** [eaccess pathname mode] *)
   val eaccess : C_char.t Ptr.t -> c_int -> c_int * int
-
   val endgrent : unit -> unit * int
 
   (** [endmntent streamp] *)
   val endmntent : FILE.t Ptr.t -> c_int * int
-
   val endnetent : unit -> unit * int
   val endpwent : unit -> unit * int
   val endservent : unit -> unit * int
@@ -20888,7 +20780,6 @@ module With_errno : sig
 
   (** [fopen64 filename mode] *)
   val fopen64 : C_char.t Ptr.t -> C_char.t Ptr.t -> FILE.t Ptr.t * int
-
   val fork : unit -> pid_t * int
 
   (** [forkpty amaster name termp winp] *)
@@ -21029,7 +20920,6 @@ module With_errno : sig
 
   (** [getauxval type_] *)
   val getauxval : c_ulong -> c_ulong * int
-
   val getchar : unit -> c_int * int
   val getchar_unlocked : unit -> c_int * int
 
@@ -21041,7 +20931,6 @@ module With_errno : sig
 
   (** [getdomainname name len] *)
   val getdomainname : C_char.t Ptr.t -> size_t -> c_int * int
-
   val getdtablesize : unit -> c_int * int
   val getegid : unit -> gid_t * int
 
@@ -21050,7 +20939,6 @@ module With_errno : sig
 
   (** [getenv s] *)
   val getenv : C_char.t Ptr.t -> C_char.t Ptr.t * int
-
   val geteuid : unit -> uid_t * int
   val getgid : unit -> gid_t * int
   val getgrent : unit -> Group.t Ptr.t * int
@@ -21082,7 +20970,6 @@ module With_errno : sig
 
   (** [getgroups ngroups_max groups] *)
   val getgroups : c_int -> Gid_t.t Ptr.t -> c_int * int
-
   val gethostid : unit -> c_long * int
 
   (** [gethostname name len] *)
@@ -21099,7 +20986,6 @@ module With_errno : sig
 
   (** [getloadavg loadavg nelem] *)
   val getloadavg : C_double.t Ptr.t -> c_int -> c_int * int
-
   val getlogin : unit -> C_char.t Ptr.t * int
 
   (** [getmntent stream] *)
@@ -21146,7 +21032,6 @@ module With_errno : sig
     Netent.t Ptr.t Ptr.t ->
     C_int.t Ptr.t ->
     c_int * int
-
   val getnetent : unit -> Netent.t Ptr.t * int
 
   (** [getnetent_r result_buf buf buflen result h_errnop] *)
@@ -21188,7 +21073,6 @@ module With_errno : sig
 
   (** [getprotobynumber proto] *)
   val getprotobynumber : c_int -> Protoent.t Ptr.t * int
-
   val getpt : unit -> c_int * int
   val getpwent : unit -> Passwd.t Ptr.t * int
 
@@ -21248,7 +21132,6 @@ module With_errno : sig
 
   (** [getsockopt sockfd level optname optval optlen] *)
   val getsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> Socklen_t.t Ptr.t -> c_int * int
-
   val getspent : unit -> Spwd.t Ptr.t * int
 
   (** [getspent_r spbuf buf buflen spbufp] *)
@@ -21260,12 +21143,10 @@ module With_errno : sig
   (** [getspnam_r name spbuf buf buflen spbufp] *)
   val getspnam_r :
     C_char.t Ptr.t -> Spwd.t Ptr.t -> C_char.t Ptr.t -> size_t -> Spwd.t Ptr.t Ptr.t -> c_int * int
-
   val gettid : unit -> pid_t * int
 
   (** [gettimeofday tp tz] *)
   val gettimeofday : Timeval.t Ptr.t -> Timezone.t Ptr.t -> c_int * int
-
   val getuid : unit -> uid_t * int
   val getutxent : unit -> Utmpx.t Ptr.t * int
 
@@ -21337,7 +21218,6 @@ module With_errno : sig
 
   (** [if_indextoname ifindex ifname] *)
   val if_indextoname : c_uint -> C_char.t Ptr.t -> C_char.t Ptr.t * int
-
   val if_nameindex : unit -> If_nameindex.t Ptr.t * int
 
   (** [if_nametoindex ifname] *)
@@ -21348,7 +21228,6 @@ module With_errno : sig
 
   (** [inotify_add_watch fd path mask] *)
   val inotify_add_watch : c_int -> C_char.t Ptr.t -> int -> c_int * int
-
   val inotify_init : unit -> c_int * int
 
   (** [inotify_init1 flags] *)
@@ -21446,7 +21325,6 @@ module With_errno : sig
 
   (** [llistxattr path list size] *)
   val llistxattr : C_char.t Ptr.t -> C_char.t Ptr.t -> size_t -> ssize_t * int
-
   val localeconv : unit -> Lconv.t Ptr.t * int
 
   (** [localtime time_p] *)
@@ -21460,7 +21338,6 @@ module With_errno : sig
 
   (** [login_tty fd] *)
   val login_tty : c_int -> c_int * int
-
   val lrand48 : unit -> c_long * int
 
   (** [lremovexattr path name] *)
@@ -21489,7 +21366,6 @@ module With_errno : sig
 
   (** [makecontext ucp func argc ...] *)
   val makecontext : Ucontext_t.t Ptr.t -> (unit -> unit) Fn.t -> c_int -> Va.t list -> unit * int
-
   val mallinfo : unit -> Mallinfo.t Ptr.t * int
   val mallinfo2 : unit -> Mallinfo2.t Ptr.t * int
 
@@ -21498,7 +21374,6 @@ module With_errno : sig
 
   (** [malloc_info options stream] *)
   val malloc_info : c_int -> FILE.t Ptr.t -> c_int * int
-
   val malloc_stats : unit -> unit * int
 
   (** [malloc_trim __pad] *)
@@ -21641,7 +21516,6 @@ module With_errno : sig
 
   (** [mq_unlink name] *)
   val mq_unlink : C_char.t Ptr.t -> c_int * int
-
   val mrand48 : unit -> c_long * int
 
   (** [mremap addr len new_len flags ...] *)
@@ -21739,7 +21613,6 @@ module With_errno : sig
 
   (** [pathconf path name] *)
   val pathconf : C_char.t Ptr.t -> c_int -> c_long * int
-
   val pause : unit -> c_int * int
 
   (** [pclose stream] *)
@@ -22195,7 +22068,6 @@ module With_errno : sig
 
   (** [pthread_rwlockattr_setpshared attr val] *)
   val pthread_rwlockattr_setpshared : Pthread_rwlockattr_t.t Ptr.t -> c_int -> c_int * int
-
   val pthread_self : unit -> pthread_t * int
 
   (** [pthread_setaffinity_np thread cpusetsize cpuset] *)
@@ -22306,7 +22178,6 @@ module With_errno : sig
 
   (** [raise_ signum] *)
   val raise_ : c_int -> c_int * int
-
   val rand : unit -> c_int * int
 
   (** [read fd buf count] *)
@@ -22391,7 +22262,6 @@ module With_errno : sig
 
   (** [renameat2 olddirfd oldpath newdirfd newpath flags] *)
   val renameat2 : c_int -> C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_uint -> c_int * int
-
   val res_init : unit -> c_int * int
 
   (** [rewind stream] *)
@@ -22417,7 +22287,6 @@ module With_errno : sig
 
   (** [sched_getaffinity pid cpusetsize cpuset] *)
   val sched_getaffinity : pid_t -> size_t -> Cpu_set_t.t Ptr.t -> c_int * int
-
   val sched_getcpu : unit -> c_int * int
 
   (** [sched_getparam pid param] *)
@@ -22437,7 +22306,6 @@ module With_errno : sig
 
   (** [sched_setscheduler pid policy param] *)
   val sched_setscheduler : pid_t -> c_int -> Sched_param.t Ptr.t -> c_int * int
-
   val sched_yield : unit -> c_int * int
 
   (** [seed48 xseed] *)
@@ -22534,7 +22402,6 @@ module With_errno : sig
 
   (** [setgid gid] *)
   val setgid : gid_t -> c_int * int
-
   val setgrent : unit -> unit * int
 
   (** [setgroups ngroups ptr] *)
@@ -22569,7 +22436,6 @@ module With_errno : sig
 
   (** [setpriority which who prio] *)
   val setpriority : __priority_which_t -> id_t -> c_int -> c_int * int
-
   val setpwent : unit -> unit * int
 
   (** [setregid rgid egid] *)
@@ -22592,12 +22458,10 @@ module With_errno : sig
 
   (** [setservent stayopen] *)
   val setservent : c_int -> unit * int
-
   val setsid : unit -> pid_t * int
 
   (** [setsockopt socket level name value option_len] *)
   val setsockopt : c_int -> c_int -> c_int -> 'a Ptr.t -> socklen_t -> c_int * int
-
   val setspent : unit -> unit * int
 
   (** [settimeofday tv tz] *)
@@ -22605,7 +22469,6 @@ module With_errno : sig
 
   (** [setuid uid] *)
   val setuid : uid_t -> c_int * int
-
   val setutxent : unit -> unit * int
 
   (** [setvbuf stream buffer mode size] *)
@@ -22865,7 +22728,6 @@ module With_errno : sig
 
   (** [symlinkat target newdirfd linkpath] *)
   val symlinkat : C_char.t Ptr.t -> c_int -> C_char.t Ptr.t -> c_int * int
-
   val sync : unit -> unit * int
 
   (** [sync_file_range fd offset nbytes flags] *)
@@ -22961,7 +22823,6 @@ module With_errno : sig
 
   (** [times buf] *)
   val times : Tms.t Ptr.t -> clock_t * int
-
   val tmpfile : unit -> FILE.t Ptr.t * int
   val tmpfile64 : unit -> FILE.t Ptr.t * int
 
@@ -22986,7 +22847,6 @@ module With_errno : sig
 
   (** [ttyname_r fd buf buflen] *)
   val ttyname_r : c_int -> C_char.t Ptr.t -> size_t -> c_int * int
-
   val tzset : unit -> unit * int
 
   (** [umask mask] *)
@@ -23039,7 +22899,6 @@ module With_errno : sig
 
   (** [utmpxname file] *)
   val utmpxname : C_char.t Ptr.t -> c_int * int
-
   val vfork : unit -> pid_t * int [@@deprecated "causes memory corruption, see rust-lang/libc#1596"]
   val vhangup : unit -> c_int * int
 
@@ -23072,8 +22931,6 @@ module With_errno : sig
 
   (** [writev fd iov iovcnt] *)
   val writev : c_int -> Iovec.t Ptr.t -> c_int -> ssize_t * int
-  val sigrtmax : unit -> c_int * int
-  val sigrtmin : unit -> c_int * int
 end
 
 (** Calls that keep the runtime lock, and give minus errno when they fail. *)
@@ -23323,7 +23180,6 @@ val icmp6_filter_willblock : int -> Icmp6_filter.t Ptr.t -> bool
 
 (** [icmp6_filter_willpass typ filt] *)
 val icmp6_filter_willpass : int -> Icmp6_filter.t Ptr.t -> bool
-
 val in6addr_any_init : unit -> In6_addr.t Ptr.t
 val in6addr_loopback_init : unit -> In6_addr.t Ptr.t
 
@@ -23347,7 +23203,6 @@ val iptos_tos : int -> int
 
 (** [kernel_version a b c] *)
 val kernel_version : int -> int -> int -> int
-
 val map_failed : C_void.t Ptr.t
 
 (** [nla_align len] *)
@@ -23373,7 +23228,6 @@ val nlmsg_payload : Nlmsghdr.t Ptr.t -> c_int -> c_int
 
 (** [nlmsg_space size] *)
 val nlmsg_space : size_t -> c_int
-
 val pthread_adaptive_mutex_initializer_np : unit -> Pthread_mutex_t.t Ptr.t
 val pthread_cond_initializer : unit -> Pthread_cond_t.t Ptr.t
 val pthread_errorcheck_mutex_initializer_np : unit -> Pthread_mutex_t.t Ptr.t
@@ -23383,7 +23237,6 @@ val pthread_rwlock_initializer : unit -> Pthread_rwlock_t.t Ptr.t
 
 (** [qcmd cmd type_] *)
 val qcmd : c_int -> c_int -> c_int
-
 val rtld_default : C_void.t Ptr.t
 val rtld_next : C_void.t Ptr.t
 
@@ -23413,10 +23266,7 @@ val sctp_pr_set_policy : C_int.t Ptr.t -> c_int -> unit
 
 (** [sctp_pr_ttl_enabled policy] *)
 val sctp_pr_ttl_enabled : c_int -> bool
-
 val sem_failed : Sem_t.t Ptr.t
-val sigrtmax : unit -> c_int
-val sigrtmin : unit -> c_int
 
 (** [so_ee_offender ee] *)
 val so_ee_offender : Sock_extended_err.t Ptr.t -> Sockaddr.t Ptr.t

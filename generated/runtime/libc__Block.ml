@@ -1,5 +1,4 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 (* The representation of pointers and blocks. ocrab.h and block.h mirror these records, and
    ownership.c keeps blocks alive. *)
@@ -33,24 +32,24 @@ type t = {
 type raw = { high : int; low : int; block : t }
 
 (* Every generated library has a copy of this runtime, and a structural type is the same in all. *)
-type 'a pointer = < ocrab_pointer : 'a >
+type 'a pointer = < ocrab2_pointer : 'a >
 
 external raw : 'a pointer -> raw = "%identity"
 external typed : raw -> 'a pointer = "%identity"
 
 (* The first value that any copy of the runtime has given this name. *)
-external shared : string -> 'a -> 'a = "ocrab_shared"
+external shared : string -> 'a -> 'a = "ocrab2_shared"
 
-external unowned : int -> t = "ocrab_unowned"
+external unowned : int -> t = "ocrab2_unowned"
 
 (* The block of C's memory, and that of NULL and its like. *)
-let foreign = shared "ocrab.foreign" (unowned max_int)
-let nowhere = shared "ocrab.nowhere" (unowned 0)
+let foreign = shared "ocrab2.foreign" (unowned max_int)
+let nowhere = shared "ocrab2.nowhere" (unowned 0)
 
 (* The state of ownership.c. *)
-let _ = shared "ocrab.retained" (unowned 0)
-let _ = shared "ocrab.held" (unowned 0)
-let _ = shared "ocrab.stamps" (ref 0)
+let _ = shared "ocrab2.retained" (unowned 0)
+let _ = shared "ocrab2.held" (unowned 0)
+let _ = shared "ocrab2.stamps" (ref 0)
 
 let[@inline] address p =
   Nativeint.(

@@ -1,5 +1,4 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 open struct
   module Block = Libc__Block
@@ -9,6 +8,7 @@ end
 module type Exceptions = sig
   exception Libc_error of int * string
   exception Gai_error of int * string
+  exception Code_error of int * string
   exception Unavailable of string
 end
 
@@ -16,10 +16,11 @@ let own : (module Exceptions) =
   (module struct
     exception Libc_error of int * string
     exception Gai_error of int * string
+    exception Code_error of int * string
     exception Unavailable of string
   end)
 
-include (val Block.shared "ocrab.exceptions" own)
+include (val Block.shared "ocrab2.exceptions" own)
 
 (* ocrab.h numbers these constructors, and closures.c those of [raw]. *)
 type ('c, 'r) form =
@@ -41,15 +42,15 @@ type 'f raw =
   | Closure of { code : 'f; mutable released : bool }
 [@@warning "-37"]
 
-type 'f fn = < ocrab_function : 'f >
+type 'f fn = < ocrab2_function : 'f >
 
 external raw : 'f fn -> 'f raw = "%identity"
 external typed : 'f raw -> 'f fn = "%identity"
-external fn_of_address : 'f signature -> nativeint -> 'f fn = "ocrab_fn_of_address"
-external fn_address : 'f signature -> 'f fn -> nativeint = "ocrab_fn_address"
-external release : 'f fn -> unit = "ocrab_fn_release"
-external arity : 'f signature -> int = "ocrab_fn_arity"
-external invoke : 'f signature -> nativeint -> Obj.t list -> Obj.t = "ocrab_fn_invoke"
+external fn_of_address : 'f signature -> nativeint -> 'f fn = "ocrab2_fn_of_address"
+external fn_address : 'f signature -> 'f fn -> nativeint = "ocrab2_fn_address"
+external release : 'f fn -> unit = "ocrab2_fn_release"
+external arity : 'f signature -> int = "ocrab2_fn_arity"
+external invoke : 'f signature -> nativeint -> Obj.t list -> Obj.t = "ocrab2_fn_invoke"
 
 let get_fn signature p at = fn_of_address signature (Mem.get_native p at)
 
@@ -73,7 +74,11 @@ let functions : (string * nativeint) list Atomic.t = Atomic.make []
 
 let rec function_address name signature code =
   let known = Atomic.get functions in
-  match List.assoc_opt name known with
+  let rec find = function
+    | [] -> None
+    | (other, address) :: rest -> if other = name then Some address else find rest
+  in
+  match find known with
   | Some address -> address
   | None ->
       let f = of_closure code in
@@ -97,39 +102,31 @@ let call f =
       in
       Obj.obj (gather (arity signature) [])
 
-external error_names : gai:bool -> string = "ocrab_error_names"
-external error_message : gai:bool -> int -> string = "ocrab_error_message"
+module type Printexc = module type of Printexc
 
-let show_error constructor ~gai code name =
-  let names_code line =
-    match String.split_on_char ' ' line with
-    | [ name; definition ] when int_of_string_opt definition = Some code -> Some name
-    | _ -> None
-  in
-  let known = List.find_map names_code (String.split_on_char '\n' (error_names ~gai)) in
-  let shown = match known with Some name -> name | None -> string_of_int code in
-  Printf.sprintf "%s (%s, %S): %s" constructor shown name (error_message ~gai code)
+external linked_printexc : unit -> (module Printexc) option = "ocrab2_linked_printexc"
+external show_exception : exn -> string option = "ocrab2_show_exception"
+external has_uncaught_handler : unit -> bool = "ocrab2_has_uncaught_handler"
+external handle_uncaught : exn -> bool -> unit = "ocrab2_handle_uncaught"
 
-let show_exception = function
-  | Libc_error (code, name) -> Some (show_error "Libc_error" ~gai:false code name)
-  | Gai_error (code, name) -> Some (show_error "Gai_error" ~gai:true code name)
-  | Unavailable name ->
-      Some (Printf.sprintf "Unavailable %S: The C library lacks it, or OCaml cannot call it safely" name)
-  | _ -> None
+(* Printexc would add 400 kB to a native program, so it is used only if something else links it. *)
+let show_errors () =
+  match linked_printexc () with
+  | Some (module Linked) -> Linked.register_printer show_exception
+  | None when has_uncaught_handler () -> ()
+  | None -> Callback.register "Printexc.handle_uncaught_exception" handle_uncaught
 
-let report exn = prerr_endline ("A callback from C raised " ^ Printexc.to_string exn)
-
-external run_pending_actions : unit -> unit = "ocrab_run_pending_actions"
-external init : unit -> unit = "ocrab_init"
-external run_callback : int -> unit = "ocrab_run_callback"
+external run_pending_actions : unit -> unit = "ocrab2_run_pending_actions"
+external init : unit -> unit = "ocrab2_init"
+external run_callback : int -> unit = "ocrab2_run_callback"
 
 let () =
-  Callback.register_exception "ocrab.Libc_error" (Libc_error (0, ""));
-  Callback.register_exception "ocrab.Gai_error" (Gai_error (0, ""));
-  Callback.register_exception "ocrab.Unavailable" (Unavailable "");
-  Callback.register "ocrab.run_callback" run_callback;
-  Callback.register "ocrab.run_pending_actions" run_pending_actions;
-  Callback.register "ocrab.report" report;
-  Callback.register_exception "ocrab.Break" Sys.Break;
-  Printexc.register_printer show_exception;
+  Callback.register_exception "ocrab2.Libc_error" (Libc_error (0, ""));
+  Callback.register_exception "ocrab2.Gai_error" (Gai_error (0, ""));
+  Callback.register_exception "ocrab2.Code_error" (Code_error (0, ""));
+  Callback.register_exception "ocrab2.Unavailable" (Unavailable "");
+  Callback.register "ocrab2.run_callback" run_callback;
+  Callback.register "ocrab2.run_pending_actions" run_pending_actions;
+  Callback.register_exception "ocrab2.Break" Sys.Break;
+  show_errors ();
   init ()

@@ -1,7 +1,13 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
 module Mem := Libc__Mem
+
+
+(**/**)
 
 (** Calls as generated code sees them. *)
 
@@ -13,8 +19,14 @@ exception Libc_error of int * string
 exception Gai_error of int * string
 (** [Checked.getaddrinfo] or [Checked.getnameinfo] failed: the [EAI_] code, and the name. *)
 
+exception Code_error of int * string
+(** A function of [Checked] failed with a code that is no errno: the code, and the name. *)
+
 exception Unavailable of string
 (** This C library lacks the function or static, or OCaml cannot call it safely. *)
+
+val show_exception : exn -> string option
+(** The text of one of these. *)
 
 (** {1 Stubs} *)
 
@@ -29,7 +41,7 @@ val result : ('c, 'r) form -> 'r -> 'c
 
 (** {1 Function pointers} *)
 
-type 'f fn = < ocrab_function : 'f >
+type 'f fn = < ocrab2_function : 'f >
 (** {!Fn.t} *)
 
 type 'f signature

@@ -1,10 +1,10 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 open struct
   module Block = Libc__Block
   module Mem = Libc__Mem
   module Call = Libc__Call
+  module Errors = Libc__Errors
   module Ptr = Libc__Ptr
   module Fn = Libc__Fn
   module Va = Libc__Va
@@ -68,7 +68,8 @@ let quoted quote text =
     | c when c < ' ' || c = '\127' -> "\\u{" ^ digits 16L (Int64.of_int (Char.code c)) ^ "}"
     | c -> (if c = '\\' || c = quote.[0] then "\\" else "") ^ String.make 1 c
   in
-  quote ^ String.concat "" (List.init (String.length text) escape) ^ quote
+  let rec escapes index later = if index < 0 then later else escapes (index - 1) (escape index :: later) in
+  String.concat "" (quote :: escapes (String.length text - 1) [ quote ])
 
 type cell = unit Mem.t ref
 

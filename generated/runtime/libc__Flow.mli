@@ -1,8 +1,12 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
 module Mem := Libc__Mem
 module Call := Libc__Call
+module Errors := Libc__Errors
 module Ptr := Libc__Ptr
 module Fn := Libc__Fn
 module Va := Libc__Va
@@ -10,6 +14,9 @@ module Print := Libc__Print
 module Integer := Libc__Integer
 module Arith := Libc__Arith
 module Int128 := Libc__Int128
+
+
+(**/**)
 
 (** What translated functions need besides arithmetic and memory. *)
 

@@ -1,9 +1,16 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
 module Mem := Libc__Mem
 module Call := Libc__Call
+module Errors := Libc__Errors
 module Ptr := Libc__Ptr
+
+
+(**/**)
 
 (** C function pointers.
 
@@ -14,7 +21,9 @@ module Ptr := Libc__Ptr
     ]} *)
 
 type 'f t = 'f Call.fn
-(** A pointer to a function whose OCaml type is ['f]. *)
+(** A pointer to a function whose OCaml type is ['f].
+
+    @canonical Libc.Fn.t *)
 
 (** {1 Addresses} *)
 

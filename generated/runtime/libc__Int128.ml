@@ -1,10 +1,10 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 open struct
   module Block = Libc__Block
   module Mem = Libc__Mem
   module Call = Libc__Call
+  module Errors = Libc__Errors
   module Ptr = Libc__Ptr
   module Fn = Libc__Fn
   module Va = Libc__Va

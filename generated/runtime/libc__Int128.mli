@@ -1,14 +1,21 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
 module Mem := Libc__Mem
 module Call := Libc__Call
+module Errors := Libc__Errors
 module Ptr := Libc__Ptr
 module Fn := Libc__Fn
 module Va := Libc__Va
 module Print := Libc__Print
 module Integer := Libc__Integer
 module Arith := Libc__Arith
+
+
+(**/**)
 
 (** Rust's [i128] and [u128] inside translated functions. The names follow [Int64]. *)
 

@@ -1,5 +1,4 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 open struct
   module Block = Libc__Block
@@ -31,7 +30,7 @@ let check p at length =
 let room p =
   if block_of p == foreign || block_of p == nowhere then None else Some ((block_of p).size - offset p)
 
-external move_far : 'a t -> nativeint -> 'b t = "ocrab_move"
+external move_far : 'a t -> nativeint -> 'b t = "ocrab2_move"
 
 let[@inline never] move_native p bytes = move_far p bytes
 
@@ -44,6 +43,13 @@ let[@inline never] field p bytes =
   if block_of p == nowhere then raise outside;
   move p bytes
 
+(* The opaque value keeps the compiler from making one function of two arguments. *)
+let[@inline never] field_at bytes =
+  let bytes = Sys.opaque_identity bytes in
+  fun p ->
+    if block_of p == nowhere then raise outside;
+    move p bytes
+
 let times size count =
   (* Most products are small enough to need no division. *)
   if (size lor count) lsr 15 <> 0 && size > 0 && (count > max_int / size || count < min_int / size)
@@ -52,7 +58,15 @@ let times size count =
 
 let[@inline never] nth ~size p index = move p (times size index)
 
-external allocate : int -> int -> 'a t = "ocrab_allocate"
+external allocate_small : int -> int -> Obj.t = "ocrab2_allocate_block"
+external allocate_any : int -> int -> 'a t = "ocrab2_allocate"
+
+let[@inline] allocate size align =
+  let small = allocate_small size align in
+  if Obj.is_int small then allocate_any size align
+  else
+    let block : Block.t = Obj.obj small in
+    typed { high = block.start_high; low = block.start_low; block }
 
 let[@inline never] make ~size ~align =
   if size < 0 then invalid_arg "Ptr: negative size";
@@ -62,12 +76,16 @@ let[@inline never] make_array ~size ~align count =
   if count < 0 then invalid_arg "Ptr: negative number of elements";
   allocate (times size count) align
 
-external adopt : 'a t -> 'b t -> 'b t = "ocrab_adopt"
-external window : 'a t -> int -> int -> 'b t = "ocrab_window"
+external adopt : 'a t -> 'b t -> 'b t = "ocrab2_adopt"
+external window : 'a t -> int -> int -> 'b t = "ocrab2_window"
 
 let[@inline never] array_field ~size p at =
   check p at size;
   window p at size
+
+let[@inline never] array_field_at ~size at =
+  let at = Sys.opaque_identity at in
+  fun p -> array_field ~size p at
 
 (* Native code reaches any address as an index into "bytes" that are really an immediate: the GC
    ignores it, and the machine adds its bits, which are odd, to the index. Bytecode's primitives
@@ -92,15 +110,15 @@ module Native = struct
 end
 
 module Stubs = struct
-  external get8 : 'a t -> int -> int = "ocrab_get8"
-  external get16 : 'a t -> int -> int = "ocrab_get16"
-  external get32 : 'a t -> int -> int32 = "ocrab_get32"
-  external get64 : 'a t -> int -> (int64[@unboxed]) = "ocrab_get64" "ocrab_get64_unboxed"
+  external get8 : 'a t -> int -> int = "ocrab2_get8"
+  external get16 : 'a t -> int -> int = "ocrab2_get16"
+  external get32 : 'a t -> int -> int32 = "ocrab2_get32"
+  external get64 : 'a t -> int -> (int64[@unboxed]) = "ocrab2_get64" "ocrab2_get64_unboxed"
     [@@noalloc]
-  external set8 : 'a t -> int -> int -> unit = "ocrab_set8"
-  external set16 : 'a t -> int -> int -> unit = "ocrab_set16"
-  external set32 : 'a t -> int -> int32 -> unit = "ocrab_set32"
-  external set64 : 'a t -> int -> (int64[@unboxed]) -> unit = "ocrab_set64" "ocrab_set64_unboxed"
+  external set8 : 'a t -> int -> int -> unit = "ocrab2_set8"
+  external set16 : 'a t -> int -> int -> unit = "ocrab2_set16"
+  external set32 : 'a t -> int -> int32 -> unit = "ocrab2_set32"
+  external set64 : 'a t -> int -> (int64[@unboxed]) -> unit = "ocrab2_set64" "ocrab2_set64_unboxed"
     [@@noalloc]
 end
 
@@ -204,12 +222,12 @@ let[@inline] set_f32 p at v = set_int32 p at (Int32.bits_of_float v)
 let[@inline] get_f64 p at = Int64.float_of_bits (get_int64 p at)
 let[@inline] set_f64 p at v = set_int64 p at (Int64.bits_of_float v)
 
-external load_pointer : 'a t -> int -> 'b t = "ocrab_load_pointer"
-external store_pointer : 'a t -> int -> 'b t -> unit = "ocrab_store_pointer"
-external memmove : 'a t -> int -> 'b t -> int -> unit = "ocrab_copy"
-external memset : 'a t -> int -> int -> int -> unit = "ocrab_fill" [@@noalloc]
-external read : 'a t -> int -> bytes -> int -> int -> unit = "ocrab_read" [@@noalloc]
-external write : string -> int -> 'a t -> int -> int -> unit = "ocrab_write" [@@noalloc]
+external load_pointer : 'a t -> int -> 'b t = "ocrab2_load_pointer"
+external store_pointer : 'a t -> int -> 'b t -> unit = "ocrab2_store_pointer"
+external memmove : 'a t -> int -> 'b t -> int -> unit = "ocrab2_copy"
+external memset : 'a t -> int -> int -> int -> unit = "ocrab2_fill" [@@noalloc]
+external read : 'a t -> int -> bytes -> int -> int -> unit = "ocrab2_read" [@@noalloc]
+external write : string -> int -> 'a t -> int -> int -> unit = "ocrab2_write" [@@noalloc]
 
 let[@inline] check_word p at =
   check_limit p at (if Sys.word_size = 64 then (block_of p).limit8 else (block_of p).limit4)
@@ -269,6 +287,6 @@ let of_bytes ~align string =
   set_string p 0 string;
   p
 
-external attach : owner:'a t -> 'b t -> unit = "ocrab_attach"
-external retain : 'a t -> unit = "ocrab_retain"
-external release : 'a t -> unit = "ocrab_release"
+external attach : owner:'a t -> 'b t -> unit = "ocrab2_attach"
+external retain : 'a t -> unit = "ocrab2_retain"
+external release : 'a t -> unit = "ocrab2_release"

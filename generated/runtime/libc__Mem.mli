@@ -1,6 +1,12 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
+
+
+(**/**)
 
 (** Memory as generated code sees it. Programs use {!Ptr}.
 
@@ -9,7 +15,7 @@ module Block := Libc__Block
     scalars are inlined and allocate nothing. A [set_] function keeps the low bits of its value, as
     Rust's [as] does. A [put_] function raises [Invalid_argument] where that would lose any. *)
 
-type 'a t = < ocrab_pointer : 'a >
+type 'a t = < ocrab2_pointer : 'a >
 (** {!Ptr.t}. It is no object: the type is structural so that all generated libraries share it. *)
 
 (** {1 Pointers} *)
@@ -38,6 +44,10 @@ val field : 'a t -> int -> 'b t
 
 val array_field : size:int -> 'a t -> int -> 'b t
 (** The address of an array of [size] bytes. OCaml cannot reach outside the array through it. *)
+
+val field_at : int -> 'a t -> 'b t
+val array_field_at : size:int -> int -> 'a t -> 'b t
+(** The same, to be applied to the offset first. Such a closure takes a tenth of a function's room. *)
 
 val address : 'a t -> nativeint
 

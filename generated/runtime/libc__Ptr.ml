@@ -1,10 +1,10 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
 
 open struct
   module Block = Libc__Block
   module Mem = Libc__Mem
   module Call = Libc__Call
+  module Errors = Libc__Errors
 end
 
 type 'a t = 'a Mem.t
@@ -50,15 +50,19 @@ let get p = Mem.get_ptr p 0
 let set p target = Mem.set_ptr p 0 target
 let nth p index = Mem.nth ~size:word p index
 
+(* These do without [List], which would add 55 kB to every program. *)
+let rec fold f result = function [] -> result | item :: rest -> fold f (f result item) rest
+
 let of_list_with convert items =
-  let array = cells (List.length items + 1) in
-  List.iteri (fun index item -> set (nth array index) (convert item)) items;
+  let array = cells (fold (fun count _ -> count + 1) 1 items) in
+  ignore (fold (fun index item -> set (nth array index) (convert item); index + 1) 0 items);
   array
 
 let to_list_with convert array =
   let rec gather index items =
     let p = get (nth array index) in
-    if is_null p then List.rev items else gather (index + 1) (convert p :: items)
+    if is_null p then fold (fun items item -> item :: items) [] items
+    else gather (index + 1) (convert p :: items)
   in
   gather 0 []
 
@@ -75,8 +79,8 @@ let blit_to_bytes p bytes start size = Mem.blit_to_bytes p 0 bytes start size
 let blit ~src ~dst size = Mem.copy ~size dst 0 src
 let fill p size byte = Mem.fill ~size p 0 (Char.code byte)
 
-external is_c_safe : string -> bool = "ocrab_is_c_safe" [@@noalloc]
-external string_length : bits8 t -> int = "ocrab_string_length" [@@noalloc]
+external is_c_safe : string -> bool = "ocrab2_is_c_safe" [@@noalloc]
+external string_length : bits8 t -> int = "ocrab2_string_length" [@@noalloc]
 
 let of_string string =
   if not (is_c_safe string) then invalid_arg "Ptr.of_string: the string holds a NUL";
@@ -95,15 +99,30 @@ let of_strings strings = of_list_with of_string strings
 let to_strings array = to_list_with to_string array
 
 external of_bigarray : ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t -> bits8 t
-  = "ocrab_of_bigarray"
+  = "ocrab2_of_bigarray"
+
+type ('element, 'pointee) elements =
+  | Chars : (Bigarray.int8_unsigned_elt, bits8) elements
+  | Int8s : (Bigarray.int8_signed_elt, bits8) elements
+  | Int16s : (Bigarray.int16_signed_elt, bits16) elements
+  | Uint16s : (Bigarray.int16_unsigned_elt, bits16) elements
+  | Int32s : (Bigarray.int32_elt, bits32) elements
+  | Int64s : (Bigarray.int64_elt, bits64) elements
+  | Float32s : (Bigarray.float32_elt, float32) elements
+  | Float64s : (Bigarray.float64_elt, float64) elements
+  | Untyped : ('element, void) elements
+
+external start_of : ('a, 'b, 'c) Bigarray.Genarray.t -> 'd t = "ocrab2_of_bigarray"
+
+let of_genarray _ array = start_of array
 
 external unsafe_view :
   ('a, 'b) Bigarray.kind -> 'c t -> int -> ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t
-  = "ocrab_view"
+  = "ocrab2_view"
 
-external kind_size : ('a, 'b) Bigarray.kind -> int = "ocrab_kind_size" [@@noalloc]
+external kind_size : ('a, 'b) Bigarray.kind -> int = "ocrab2_kind_size" [@@noalloc]
 
-external is_external : 'a t -> bool = "ocrab_is_external" [@@noalloc]
+external is_external : 'a t -> bool = "ocrab2_is_external" [@@noalloc]
 external finalise_last : (unit -> unit) -> 'a -> unit = "caml_final_register_called_without_value"
 
 let view kind p count =
@@ -140,6 +159,40 @@ let get_float64 = Mem.get_f64
 let set_float64 = Mem.set_f64
 let get_ptr = Mem.get_ptr
 let set_ptr = Mem.set_ptr
+
+type 'v width = Uint8 : int width | Uint16 : int width | Int32 : int32 width | Int64 : int64 width
+
+(* atomics.c numbers these. *)
+type operation = Load | Store | Exchange | Compare_and_swap | Fetch_and_add
+
+external number : operation -> int = "%identity"
+external fence : unit -> unit = "ocrab2_fence" [@@noalloc]
+
+external atomic_bits : int -> 'a t -> int -> (int64[@unboxed]) -> (int64[@unboxed]) -> (int64[@unboxed])
+  = "ocrab2_atomic_boxed" "ocrab2_atomic"
+
+let atomic : type v. operation -> v width -> 'a t -> int -> v -> v -> v =
+ fun operation width p at expected operand ->
+  let[@inline] run size expected operand =
+    Mem.check p at size;
+    atomic_bits ((16 * number operation) + size) p at expected operand
+  in
+  let small size expected operand =
+    let[@inline] fit n = Int64.of_int (Mem.narrow ~bits:(8 * size) (Int64.of_int n)) in
+    Int64.to_int (run size (fit expected) (fit operand))
+  in
+  match width with
+  | Uint8 -> small 1 expected operand
+  | Uint16 -> small 2 expected operand
+  | Int32 -> Int64.to_int32 (run 4 (Int64.of_int32 expected) (Int64.of_int32 operand))
+  | Int64 -> run 8 expected operand
+
+let zero : type v. v width -> v = function Uint8 -> 0 | Uint16 -> 0 | Int32 -> 0l | Int64 -> 0L
+let atomic_load width p at = atomic Load width p at (zero width) (zero width)
+let atomic_store width p at v = ignore (atomic Store width p at v v)
+let atomic_exchange width p at v = atomic Exchange width p at v v
+let atomic_compare_and_swap width p at ~expected v = atomic Compare_and_swap width p at expected v
+let atomic_fetch_and_add width p at v = atomic Fetch_and_add width p at v v
 let keep_alive = Mem.keep_alive
 let attach = Mem.attach
 let retain = Mem.retain

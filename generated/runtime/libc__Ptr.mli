@@ -1,8 +1,15 @@
-[@@@warning "-32-33-34-39-60-66-69"]
-[@@@alert "-deprecated"]
+[@@@warning "-3-32-33-34-39-60-66-69"]
+
+
+(**/**)
+
 module Block := Libc__Block
 module Mem := Libc__Mem
 module Call := Libc__Call
+module Errors := Libc__Errors
+
+
+(**/**)
 
 (** Pointers to memory outside the OCaml heap.
 
@@ -16,23 +23,39 @@ module Call := Libc__Call
     [( = )], [compare] and [Hashtbl.hash] go by address. *)
 
 type 'a t = 'a Mem.t
-(** A pointer to an ['a], such as [Stat.t]. *)
+(** A pointer to an ['a], such as [Stat.t].
+
+    @canonical Libc.Ptr.t *)
 
 (** {1 Pointees}
 
     The [t] of each scalar type's module is one of these. Signs are erased, like [const]. *)
 
 type void = [ `void ]
+(** @canonical Libc.Ptr.void *)
 
 type bits8 = [ `bits8 ]
-(** [C_char.t], and every other byte. *)
+(** [C_char.t], and every other byte.
+
+    @canonical Libc.Ptr.bits8 *)
 
 type bits16 = [ `bits16 ]
+(** @canonical Libc.Ptr.bits16 *)
+
 type bits32 = [ `bits32 ]
+(** @canonical Libc.Ptr.bits32 *)
+
 type bits64 = [ `bits64 ]
+(** @canonical Libc.Ptr.bits64 *)
+
 type bits128 = [ `bits128 ]
+(** @canonical Libc.Ptr.bits128 *)
+
 type float32 = [ `float32 ]
+(** @canonical Libc.Ptr.float32 *)
+
 type float64 = [ `float64 ]
+(** @canonical Libc.Ptr.float64 *)
 
 (** {1 Addresses} *)
 
@@ -60,7 +83,7 @@ val of_address : nativeint -> 'a t
 (** The result keeps nothing alive. *)
 
 val room : 'a t -> int option
-(** The number of bytes from the pointer to the end of its owned block. *)
+(** The number of bytes from the pointer to the end of its owned block, or of its array field. *)
 
 val show : 'a t -> string
 (** [NULL], or the address in hexadecimal. *)
@@ -97,7 +120,7 @@ val of_string : string -> bits8 t
     @raise Invalid_argument if the string holds a NUL. *)
 
 val to_string : bits8 t -> string
-(** The bytes before the first NUL.
+(** The bytes before the first NUL, or up to the end of an array field.
     @raise Invalid_argument on NULL, or if an owned block ends first. *)
 
 val to_string_opt : bits8 t -> string option
@@ -142,6 +165,21 @@ val fill : 'a t -> int -> char -> unit
 
 val of_bigarray : ('a, 'b, Bigarray.c_layout) Bigarray.Array1.t -> bits8 t
 
+(** The pointee of each kind of element. [Chars] is for [int8_unsigned] too. *)
+type ('element, 'pointee) elements =
+  | Chars : (Bigarray.int8_unsigned_elt, bits8) elements
+  | Int8s : (Bigarray.int8_signed_elt, bits8) elements
+  | Int16s : (Bigarray.int16_signed_elt, bits16) elements
+  | Uint16s : (Bigarray.int16_unsigned_elt, bits16) elements
+  | Int32s : (Bigarray.int32_elt, bits32) elements
+  | Int64s : (Bigarray.int64_elt, bits64) elements
+  | Float32s : (Bigarray.float32_elt, float32) elements
+  | Float64s : (Bigarray.float64_elt, float64) elements
+  | Untyped : ('element, void) elements
+
+val of_genarray : ('element, 'pointee) elements -> ('a, 'element, 'layout) Bigarray.Genarray.t -> 'pointee t
+(** The first element of an array of any rank: [of_genarray Float64s (Bigarray.genarray_of_array2 m)]. *)
+
 val to_bigarray : 'a t -> int -> (char, Bigarray.int8_unsigned_elt, Bigarray.c_layout) Bigarray.Array1.t
 (** [to_bigarray p n] is a view of [n] bytes. One of C's memory is valid as long as that is. *)
 
@@ -179,6 +217,31 @@ val set_float64 : 'a t -> int -> float -> unit
 val get_ptr : 'a t -> int -> 'b t
 val set_ptr : 'a t -> int -> 'b t -> unit
 
+(** {1 Atomic operations}
+
+    Each takes an offset in bytes, is sequentially consistent, and holds between processes that
+    share the memory. For a mapped Bigarray, take {!of_bigarray} once.
+
+    They raise [Invalid_argument] on an address that is not a multiple of the width, and [Failure]
+    where the processor has no such instruction, as for 64 bits on some that have 32. *)
+
+type 'v width = Uint8 : int width | Uint16 : int width | Int32 : int32 width | Int64 : int64 width
+
+val atomic_load : 'v width -> 'a t -> int -> 'v
+val atomic_store : 'v width -> 'a t -> int -> 'v -> unit
+
+val atomic_exchange : 'v width -> 'a t -> int -> 'v -> 'v
+(** Gives what was there, as the next two do. *)
+
+val atomic_compare_and_swap : 'v width -> 'a t -> int -> expected:'v -> 'v -> 'v
+(** Stores the value if [expected] was there. *)
+
+val atomic_fetch_and_add : 'v width -> 'a t -> int -> 'v -> 'v
+(** The sum wraps. *)
+
+val fence : unit -> unit
+(** No access to memory moves across it. *)
+
 (** {1 Lifetimes}
 
     The GC cannot see a pointer that C keeps, or one in C's memory. These say so in its place, and
@@ -192,7 +255,7 @@ val attach : owner:'a t -> 'b t -> unit
     @raise Invalid_argument if [owner] is C's memory, whose end the GC cannot see. *)
 
 val retain : 'a t -> unit
-(** The block lives until as many calls of {!release}. *)
+(** The block lives until as many calls of {!release}. A pointer into it that C gives back owns it. *)
 
 val release : 'a t -> unit
 (** Undoes one {!retain}. The pointer may be one that C gave back. *)

@@ -3,6 +3,7 @@
 module Block = Libc__Block
 module Mem = Libc__Mem
 module Call = Libc__Call
+module Errors = Libc__Errors
 module Ptr = Libc__Ptr
 module Fn = Libc__Fn
 module Va = Libc__Va
@@ -25,6 +26,9 @@ module type Exports = sig
   (** Checked.getaddrinfo or Checked.getnameinfo failed: the EAI_ code, and the name. *)
   exception Gai_error of int * string
 
+  (** A function of Checked failed with a code that is no errno: the code, and the name. *)
+  exception Code_error of int * string
+
   (** This C library lacks the function or static, or OCaml cannot call it safely. *)
   exception Unavailable of string
 end
@@ -36,5 +40,6 @@ module Exports = struct
   module type INTEGER = Integer.S
   exception Libc_error = Call.Libc_error
   exception Gai_error = Call.Gai_error
+  exception Code_error = Call.Code_error
   exception Unavailable = Call.Unavailable
 end

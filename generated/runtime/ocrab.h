@@ -1,3 +1,114 @@
+/* No other version of the runtime has these names. */
+
+#define OCRAB_NAME "ocrab2."
+#define __attribute__ __attribute__
+#define ocrab_address ocrab2_address
+#define ocrab_adopt ocrab2_adopt
+#define ocrab_after_fork ocrab2_after_fork
+#define ocrab_allocate ocrab2_allocate
+#define ocrab_allocate_block ocrab2_allocate_block
+#define ocrab_arrange ocrab2_arrange
+#define ocrab_atomic ocrab2_atomic
+#define ocrab_atomic_boxed ocrab2_atomic_boxed
+#define ocrab_attach ocrab2_attach
+#define ocrab_before_fork ocrab2_before_fork
+#define ocrab_borrow_lock ocrab2_borrow_lock
+#define ocrab_bytes_from ocrab2_bytes_from
+#define ocrab_bytes_val ocrab2_bytes_val
+#define ocrab_call_ocaml ocrab2_call_ocaml
+#define ocrab_callback ocrab2_callback
+#define ocrab_can_touch ocrab2_can_touch
+#define ocrab_check_errno ocrab2_check_errno
+#define ocrab_child_needs_fork_handlers ocrab2_child_needs_fork_handlers
+#define ocrab_copy ocrab2_copy
+#define ocrab_copy_bytes ocrab2_copy_bytes
+#define ocrab_copy_fn ocrab2_copy_fn
+#define ocrab_copy_int ocrab2_copy_int
+#define ocrab_copy_pointer ocrab2_copy_pointer
+#define ocrab_enter ocrab2_enter
+#define ocrab_expect_callbacks ocrab2_expect_callbacks
+#define ocrab_fence ocrab2_fence
+#define ocrab_fill ocrab2_fill
+#define ocrab_find_symbol ocrab2_find_symbol
+#define ocrab_first_thread ocrab2_first_thread
+#define ocrab_flush_signals ocrab2_flush_signals
+#define ocrab_fn_address ocrab2_fn_address
+#define ocrab_fn_arity ocrab2_fn_arity
+#define ocrab_fn_invoke ocrab2_fn_invoke
+#define ocrab_fn_of_address ocrab2_fn_of_address
+#define ocrab_fn_release ocrab2_fn_release
+#define ocrab_fn_val ocrab2_fn_val
+#define ocrab_generation ocrab2_generation
+#define ocrab_get16 ocrab2_get16
+#define ocrab_get32 ocrab2_get32
+#define ocrab_get64 ocrab2_get64
+#define ocrab_get64_unboxed ocrab2_get64_unboxed
+#define ocrab_get8 ocrab2_get8
+#define ocrab_handle_uncaught ocrab2_handle_uncaught
+#define ocrab_has_threads ocrab2_has_threads
+#define ocrab_has_uncaught_handler ocrab2_has_uncaught_handler
+#define ocrab_hold ocrab2_hold
+#define ocrab_hold_last ocrab2_hold_last
+#define ocrab_holds_lock ocrab2_holds_lock
+#define ocrab_init ocrab2_init
+#define ocrab_is_c_safe ocrab2_is_c_safe
+#define ocrab_is_external ocrab2_is_external
+#define ocrab_kind_size ocrab2_kind_size
+#define ocrab_leave_bytes ocrab2_leave_bytes
+#define ocrab_leave_float ocrab2_leave_float
+#define ocrab_leave_fn ocrab2_leave_fn
+#define ocrab_leave_int ocrab2_leave_int
+#define ocrab_leave_int32 ocrab2_leave_int32
+#define ocrab_leave_int64 ocrab2_leave_int64
+#define ocrab_leave_never ocrab2_leave_never
+#define ocrab_leave_pointer ocrab2_leave_pointer
+#define ocrab_leave_unit ocrab2_leave_unit
+#define ocrab_lend ocrab2_lend
+#define ocrab_linked_printexc ocrab2_linked_printexc
+#define ocrab_load_pointer ocrab2_load_pointer
+#define ocrab_look_up ocrab2_look_up
+#define ocrab_move ocrab2_move
+#define ocrab_new_block ocrab2_new_block
+#define ocrab_of_bigarray ocrab2_of_bigarray
+#define ocrab_pointer_from ocrab2_pointer_from
+#define ocrab_pointer_in ocrab2_pointer_in
+#define ocrab_pointer_near ocrab2_pointer_near
+#define ocrab_print_exception ocrab2_print_exception
+#define ocrab_read ocrab2_read
+#define ocrab_refuse_closure ocrab2_refuse_closure
+#define ocrab_refuse_owned ocrab2_refuse_owned
+#define ocrab_refuse_owned_target ocrab2_refuse_owned_target
+#define ocrab_release ocrab2_release
+#define ocrab_require_threads ocrab2_require_threads
+#define ocrab_retain ocrab2_retain
+#define ocrab_return_lock ocrab2_return_lock
+#define ocrab_route_syscall ocrab2_route_syscall
+#define ocrab_run_callback ocrab2_run_callback
+#define ocrab_run_pending_actions ocrab2_run_pending_actions
+#define ocrab_run_signal_handlers ocrab2_run_signal_handlers
+#define ocrab_set16 ocrab2_set16
+#define ocrab_set32 ocrab2_set32
+#define ocrab_set64 ocrab2_set64
+#define ocrab_set64_unboxed ocrab2_set64_unboxed
+#define ocrab_set8 ocrab2_set8
+#define ocrab_shared ocrab2_shared
+#define ocrab_show_exception ocrab2_show_exception
+#define ocrab_socket_error ocrab2_socket_error
+#define ocrab_store_pointer ocrab2_store_pointer
+#define ocrab_string_length ocrab2_string_length
+#define ocrab_take ocrab2_take
+#define ocrab_this_thread ocrab2_this_thread
+#define ocrab_thread ocrab2_thread
+#define ocrab_too_wide ocrab2_too_wide
+#define ocrab_unowned ocrab2_unowned
+#define ocrab_unowned_pointer ocrab2_unowned_pointer
+#define ocrab_view ocrab2_view
+#define ocrab_watch_forks ocrab2_watch_forks
+#define ocrab_window ocrab2_window
+#define ocrab_word_pool ocrab2_word_pool
+#define ocrab_write ocrab2_write
+#define pool_ocrab_word pool_ocrab2_word
+
 /* What generated stubs need of the runtime. */
 
 #ifndef OCRAB_H
@@ -60,12 +171,15 @@ OCRAB_NORETURN void ocrab_too_wide(ocrab_entry entry);
 /* That root is a T**, where C may put a pointer into another argument. */
 #define OCRAB_CELL(root) (128u << (root))
 
+/* What Checked raises. */
+enum { OCRAB_LIBC_ERROR = 1, OCRAB_GAI_ERROR, OCRAB_CODE_ERROR };
+
 struct ocrab_call {
   /* Unit, until a callback's exception takes its place; then the pointer arguments. */
   struct caml__roots_block roots;
   const char *name;
   unsigned flags;
-  int form, error, released, uses_blocks, *place_of_errno;
+  int form, error, failure, code, released, uses_blocks, *place_of_errno;
   long pid;
 };
 
@@ -95,7 +209,14 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
-/* A call that keeps the lock and gives an immediate needs none of that. */
+/* The error of Windows' last socket call, as an errno where there is one. */
+int ocrab_socket_error(void);
+
+/* A call that keeps the lock and gives a number needs none of that. */
+
+/* Raises Libc_error if errno is set. */
+void ocrab_check_errno(ocrab_entry entry);
+
 #define OCRAB_OR_MINUS_ERRNO(integer) ({ intnat result = integer; Val_long(result == -1 ? -errno : result); })
 
 /* Pointers that C keeps. */
@@ -106,6 +227,7 @@ value ocrab_take(value key);
 void ocrab_hold_last(const char *name, value p);
 value ocrab_lend(value owner, value p);
 void ocrab_refuse_owned(const char *name, value p);
+void ocrab_refuse_owned_target(const char *name, value p);
 
 /* Values for OCaml. A pointer into an argument of `call`, which may be NULL, owns its block. */
 
@@ -182,6 +304,8 @@ struct ocrab_pool {
   /* No slot from here on has been used. */
   int used;
   struct ocrab_pool *next;
+  /* Thunks of one size need no table of addresses. */
+  const char (*code)[16];
 };
 
 struct ocrab_signature {

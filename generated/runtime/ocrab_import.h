@@ -24,10 +24,9 @@
 enum {
   /* How the function reports failure. By default: NULL or all ones, and an errno. */
   OCRAB_RETURNS_ERRNO = 1,
-  OCRAB_RETURNS_EINVAL = 2,
-  OCRAB_RETURNS_GAI = 3,
-  OCRAB_ERRNO_ALONE = 4,
-  OCRAB_ZERO_FAILS = 5,
+  OCRAB_NEVER_FAILS = 2,
+  /* The stub tells, in the call's `failure` and `code`. */
+  OCRAB_JUDGED = 3,
   OCRAB_FAILURE = 7,
 
   OCRAB_NEVER_BLOCKS = 8,

@@ -25,7 +25,7 @@
     static const value *cache;                                       \
     const value *root = __atomic_load_n(&cache, __ATOMIC_RELAXED);   \
     if (!root) {                                                     \
-      root = caml_named_value("ocrab." name);                        \
+      root = caml_named_value(OCRAB_NAME name);                      \
       __atomic_store_n(&cache, root, __ATOMIC_RELAXED);              \
     }                                                                \
     *root;                                                           \
@@ -46,6 +46,7 @@ struct ocrab_thread {
 struct ocrab_thread *ocrab_this_thread(void);
 #else
 extern _Thread_local struct ocrab_thread ocrab_thread;
+#undef ocrab_this_thread
 #define ocrab_this_thread() (&ocrab_thread)
 #endif
 
@@ -76,11 +77,20 @@ struct ocrab_callback {
   struct ocrab_call *call;
 };
 
+/* errors.c */
+
+void ocrab_print_exception(const char *introduction, value exception);
+
+/* As caml_callback_exn. */
+value ocrab_call_ocaml(value closure, value argument);
+
 /* fork.c */
 
 void ocrab_before_fork(struct ocrab_call *call);
 void ocrab_after_fork(struct ocrab_call *call, int64_t result);
 void ocrab_watch_forks(void);
+/* Positive, and higher in a child than in its parent. */
+long ocrab_generation(void);
 int ocrab_child_needs_fork_handlers(void);
 
 /* signals.c. Both may raise. Flushing also gives the signals that are masked back to the kernel. */
@@ -89,6 +99,10 @@ void ocrab_run_signal_handlers(void);
 void ocrab_flush_signals(void);
 
 /* symbols.c */
+
+#ifdef _WIN32
+CAMLextern void *caml_globalsym(const char *name);
+#endif
 
 void *ocrab_find_symbol(const char *symbol, const char *version);
 
@@ -102,6 +116,7 @@ enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, WHOLE, STATE, BIAS, 
 enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
 
 #define Block_val(pointer) Field(pointer, 2)
+#define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 #define Start_val(block) ((uintnat) OCRAB_JOIN(Field(block, START_HIGH), Field(block, START_LOW)))
 #define Size_val(block) ((uintnat) Long_val(Field(block, SIZE)))
 #define Has_targets(block) Is_block(Field(block, KEPT))
@@ -140,10 +155,10 @@ int ocrab_can_touch(value pointer, size_t size);
 
 /* Around a call, whose pointer `arguments` are roots. C may take pointers out of them and put them
    back, and copy pointers from one to another. Bit i of `cells` says that argument i is a T**. */
-void ocrab_begin_use(value *arguments, int count);
-void ocrab_end_use(value *arguments, int count, int has_begun, unsigned cells);
+static inline void begin_use(value *arguments, int count);
+static inline void end_use(value *arguments, int count, int has_begun, unsigned cells);
 
-/* Whether a call needs ocrab_begin_use though no OCaml runs in this domain meanwhile. */
+/* Whether a call needs begin_use though no OCaml runs in this domain meanwhile. */
 static inline int any_has_targets(value *arguments, int count) {
   for (int i = 0; i < count; i++)
     if (Has_targets(Owner_val(arguments[i]))) return 1;
@@ -167,7 +182,6 @@ CAMLextern value caml_register_named_value(value name, value v);
 
 #define High(address) Val_long((uintnat) (address) >> OCRAB_HIGH_SHIFT)
 #define Low(address) Val_long((uintnat) (address))
-#define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 
 /* An allocation begins with a Bigarray's proxy, which counts the block and its views. Whichever
    dies last frees the proxy, and with it the data. */
@@ -178,7 +192,7 @@ static void finalize(value memory) {
   if (proxy && (proxy->refcount == 1 || --proxy->refcount == 0)) free(proxy);
 }
 
-static struct custom_operations allocation = {.identifier = "ocrab.block", .finalize = finalize};
+static struct custom_operations allocation = {.identifier = OCRAB_NAME "block", .finalize = finalize};
 
 /* Allocates with one value as a root. */
 static inline value allocate_beside(value *live, int fields, int tag) {
@@ -198,21 +212,29 @@ static inline void set_bounds(value block, uintnat start, uintnat size) {
   }
 }
 
-EXPORT value ocrab_new_block(value memory, uintnat start, uintnat size, int fields) {
-  value block = allocate_beside(&memory, fields, Object_tag);
+static inline void init_block(value block, value memory, uintnat start, uintnat size) {
   Field(block, KEPT) = Field(block, IDENTITY) = Field(block, WHOLE) = Field(block, STATE) = Val_int(0);
   Field(block, MEMORY) = memory;
   set_bounds(block, start, size);
+}
+
+static inline value init_pointer(value pointer, value block, uintnat address) {
+  Field(pointer, 0) = High(address);
+  Field(pointer, 1) = Low(address);
+  Block_val(pointer) = block;
+  return pointer;
+}
+
+EXPORT value ocrab_new_block(value memory, uintnat start, uintnat size, int fields) {
+  value block = allocate_beside(&memory, fields, Object_tag);
+  init_block(block, memory, start, size);
   if (fields > BLOCK_FIELDS) Field(block, BLOCK_FIELDS) = NAMED("nowhere");
   return block;
 }
 
 EXPORT value ocrab_pointer_in(value block, uintnat address) {
   value pointer = allocate_beside(&block, 3, 0);
-  Field(pointer, 0) = High(address);
-  Field(pointer, 1) = Low(address);
-  Block_val(pointer) = block;
-  return pointer;
+  return init_pointer(pointer, block, address);
 }
 
 static value new_window(value block, uintnat start, uintnat size) {
@@ -248,7 +270,7 @@ EXPORT value ocrab_unowned_pointer(uintnat address) {
 
 /* Its memory is a custom block too, so that Marshal refuses every pointer. */
 EXPORT value ocrab_unowned(value size) {
-  static struct custom_operations none = {.identifier = "ocrab.unowned"};
+  static struct custom_operations none = {.identifier = OCRAB_NAME "unowned"};
   value block = ocrab_new_block(caml_alloc_custom(&none, 0, 0, 1), 0, Long_val(size), BLOCK_FIELDS);
   if (size == Val_long(Max_long))
     for (int i = 0; i < 4; i++) Field(block, LIMITS + i) = size;
@@ -258,11 +280,12 @@ EXPORT value ocrab_unowned(value size) {
 /* glibc's calloc bypasses the cache of small chunks, and only it knows that big ones are zero. */
 #define SMALL_CHUNK 1024
 
-static void *new_chunk(size_t size) { return size <= SMALL_CHUNK ? malloc(size) : calloc(1, size); }
+static inline uintnat init_chunk(struct caml_ba_proxy *proxy, size_t mask) {
+  *proxy = (struct caml_ba_proxy){.refcount = 1};
+  return ((uintnat) (proxy + 1) + mask) & ~mask;
+}
 
-EXPORT value ocrab_allocate(value size, value align) {
-  size_t mask = Long_val(align) - 1;
-  size_t total = sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1;
+static __attribute__((noinline)) value allocate_large(value size, size_t mask, size_t total) {
   /* The memory comes last, for it may ask for a collection at the next allocation. One here would
      promote the block, however soon the program drops it. */
   value pointer = ocrab_pointer_in(ocrab_new_block(Val_unit, 0, 0, BLOCK_FIELDS), 0);
@@ -270,19 +293,39 @@ EXPORT value ocrab_allocate(value size, value align) {
   value memory = caml_alloc_custom_mem(&allocation, sizeof(void *), total);
   Proxy_val(memory) = NULL;
   caml_modify(&Field(Block_val(pointer), MEMORY), memory);
-  struct caml_ba_proxy *proxy = new_chunk(total);
+  struct caml_ba_proxy *proxy = calloc(1, total);
   if (!proxy) {
     caml_gc_full_major(Val_unit);
-    if (!(proxy = new_chunk(total))) caml_raise_out_of_memory();
+    if (!(proxy = calloc(1, total))) caml_raise_out_of_memory();
   }
-  *proxy = (struct caml_ba_proxy){.refcount = 1};
   Proxy_val(Field(Block_val(pointer), MEMORY)) = proxy;
-  uintnat start = ((uintnat) (proxy + 1) + mask) & ~mask;
-  if (total <= SMALL_CHUNK) memset((void *) start, 0, Long_val(size) + 1);
+  uintnat start = init_chunk(proxy, mask);
   set_bounds(Block_val(pointer), start, Long_val(size));
   Field(pointer, 0) = High(start);
   Field(pointer, 1) = Low(start);
   CAMLreturn(pointer);
+}
+
+/* A small block, to which OCaml makes a pointer more cheaply than C. Otherwise (). */
+EXPORT value ocrab_allocate_block(value size, value align) {
+  size_t mask = Long_val(align) - 1;
+  size_t total = sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1;
+  if (total > SMALL_CHUNK) return Val_unit;
+  value memory = caml_alloc_custom_mem(&allocation, sizeof(void *), total);
+  struct caml_ba_proxy *proxy = Proxy_val(memory) = malloc(total);
+  if (!proxy) return Val_unit;
+  uintnat start = init_chunk(proxy, mask);
+  memset((void *) start, 0, Long_val(size) + 1);
+  value block = allocate_beside(&memory, BLOCK_FIELDS, Object_tag);
+  init_block(block, memory, start, Long_val(size));
+  return block;
+}
+
+EXPORT value ocrab_allocate(value size, value align) {
+  value block = ocrab_allocate_block(size, align);
+  if (Is_block(block)) return ocrab_pointer_in(block, Start_val(block));
+  size_t mask = Long_val(align) - 1;
+  return allocate_large(size, mask, sizeof(struct caml_ba_proxy) + mask + Long_val(size) + 1);
 }
 
 EXPORT int ocrab_can_touch(value pointer, size_t length) {
@@ -586,9 +629,9 @@ static void remove_range(value table, struct range *range) {
 #define TINY_BLOCK (2 * sizeof(void *))
 
 static inline void postpone_sweep(struct index *index, uintnat size, uint64_t live_bytes) {
-  uint64_t bytes = live_bytes + live_bytes / 2 + 4 * (uint64_t) size + 256 * (size < 4096 ? size : 4096);
+  uint64_t bytes = live_bytes + live_bytes / 2 + 4 * (uint64_t) size + 512 * (size < 2048 ? size : 2048);
   index->spare_bytes = bytes < Max_long ? bytes : Max_long;
-  index->spare_stores = size <= TINY_BLOCK ? index->count / 2 : size / 8 + 2 * index->count + index->capacity / 16;
+  index->spare_stores = size <= TINY_BLOCK ? index->count / 2 : size / 4 + 2 * index->count + index->capacity / 16;
 }
 
 static inline int is_sweep_due(struct index *index) { return (index->spare_stores | index->spare_bytes) < 0; }
@@ -833,6 +876,34 @@ static void overwrite(value owner, uintnat bytes, uintnat size) {
   }
 }
 
+/* A store and a sweep in one, for a cell or an iovec whose one pointer is replaced. */
+static inline int replace_sole_target(value owner, uintnat place, uintnat address, value target) {
+  lock_block(owner);
+  value table = Field(owner, KEPT);
+  struct index *index = Is_block(table) ? Index_val(table) : NULL;
+  int can_replace = index && index->count == 1 && index->capacity <= SHORT_TABLE && !index->ranges->pins &&
+                    Field(owner, STATE) < ONE_CALL && block_holds(target, address);
+  if (can_replace && (Field(table, 1) != target || index->low != Start_val(target))) {
+    /* Of the old bytes, only the other word will be left. */
+    uintnat offset = place - Start_val(owner), other = 0, size = Size_val(owner);
+    can_replace = size % sizeof other == 0 && offset % sizeof other == 0 && address - index->low > index->high - index->low;
+    if (can_replace && size > sizeof other) {
+      memcpy(&other, (char *) Start_val(owner) + (sizeof other - offset), sizeof other);
+      can_replace = other - index->low > index->high - index->low;
+    }
+  }
+  if (can_replace) {
+    memcpy((void *) place, &address, sizeof address);
+    *index->ranges = (struct range){.start = Start_val(target), .length = extent_of(target), .uses = 1};
+    index->low = index->ranges->start;
+    index->high = index->low + index->ranges->length;
+    index->stamp = index->donor = 0;
+    caml_modify(&Field(table, 1), target);
+  }
+  unlock_block(owner);
+  return can_replace;
+}
+
 EXPORT value ocrab_store_pointer(value pointer, value offset, value stored) {
   uintnat place = Address_val(pointer) + Long_val(offset), address = Address_val(stored), old;
   value owner = Owner_val(pointer), target = Owner_val(stored);
@@ -841,10 +912,12 @@ EXPORT value ocrab_store_pointer(value pointer, value offset, value stored) {
     return Val_unit;
   }
   if (is_owned(target)) {
-    lock_pointer(&owner, address, &target)->uses++;
+    if (Size_val(owner) <= TINY_BLOCK && replace_sole_target(owner, place, address, target)) return Val_unit;
+    /* A new target has been counted as a store already. */
+    int is_known = lock_pointer(&owner, address, &target)->uses++;
     memcpy(&old, (void *) place, sizeof old);
     if (Field(owner, STATE) >= ONE_CALL) overwrite(owner, place, sizeof old);
-    else if (old && old != address) Index_val(Field(owner, KEPT))->spare_stores--;
+    else if (is_known && old && old != address) Index_val(Field(owner, KEPT))->spare_stores--;
   } else {
     lock_block(owner);
     overwrite(owner, place, sizeof old);
@@ -906,10 +979,10 @@ EXPORT value ocrab_load_pointer(value pointer, value offset) {
 
 /* Copying. */
 
-/* C may have made a block point into itself. Only a short copy has the time to look. */
+/* C may have made a block point into itself. A copy that is longer than any struct has no time to look. */
 static int points_into(value block, uintnat bytes, uintnat size) {
   uintnat start = Start_val(block), extent = extent_of(block), word;
-  if (size > 4096) return 0;
+  if (size > 1 << 20) return 0;
   for (uintnat at = -bytes % sizeof word; at + sizeof word <= size; at += sizeof word)
     if (memcpy(&word, (void *) (bytes + at), sizeof word), word - start < extent) return 1;
   return 0;
@@ -974,7 +1047,7 @@ static inline value counted_block(value pointer) {
   return Is_long(Field(block, MEMORY)) ? Field(block, WHOLE) : block;
 }
 
-EXPORT void ocrab_begin_use(value *arguments, int count) {
+static inline void begin_use(value *arguments, int count) {
   for (int i = 0; i < count; i++)
     for (value block = counted_block(arguments[i]); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
       if (count_call(block, ONE_CALL) < ONE_CALL) {
@@ -1009,16 +1082,21 @@ static void settle(value *arguments, int count, value pointer, size_t offset) {
   unlock_block(owner);
 }
 
-EXPORT void ocrab_end_use(value *arguments, int count, int has_begun, unsigned cells) {
+static inline value count_return(value pointer) {
+  value owner = 0;
+  /* A block that became an alias's whole during the call may have counted none. */
+  for (value block = counted_block(pointer); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
+    if (Field(owner = block, STATE) >= ONE_CALL) count_call(block, -ONE_CALL);
+  return owner;
+}
+
+static __attribute__((noinline)) void settle_arguments(value *arguments, int count, int has_begun, unsigned cells) {
   int has_shared = 0;
   for (int i = 0; has_begun && count > 1 && i < count; i++)
     if (Has_targets(Owner_val(arguments[i])))
       for (int j = 0; j < count; j++) share(&arguments[j], &arguments[i]), has_shared = 1;
   for (int i = 0; has_begun && i < count; i++) {
-    value owner = 0;
-    /* A block that became an alias's whole during the call may have counted none. */
-    for (value block = counted_block(arguments[i]); Is_block(block) && is_owned(block); block = Field(block, WHOLE))
-      if (Field(owner = block, STATE) >= ONE_CALL) count_call(block, -ONE_CALL);
+    value owner = count_return(arguments[i]);
     if (!has_shared || !owner) continue;
     lock_block(owner);
     sweep_if_due(owner);
@@ -1026,6 +1104,11 @@ EXPORT void ocrab_end_use(value *arguments, int count, int has_begun, unsigned c
   }
   for (int i = 0; cells; i++, cells >>= 1)
     if (cells & 1) settle(arguments, count, arguments[i], 0);
+}
+
+static inline void end_use(value *arguments, int count, int has_begun, unsigned cells) {
+  if (cells || (count > 1 && any_has_targets(arguments, count))) settle_arguments(arguments, count, has_begun, cells);
+  else for (int i = 0; i < count; i++) count_return(arguments[i]);
 }
 
 EXPORT value ocrab_bytes_from(value *arguments, int count, const void *bytes, size_t size, size_t align) {
@@ -1128,7 +1211,7 @@ EXPORT void ocrab_hold_last(const char *name, value pointer) {
   CAMLparam1(pointer);
   CAMLlocal1(text);
   /* The key is the place of a registered value, which every copy of the runtime agrees on. */
-  text = caml_alloc_sprintf("ocrab.last.%s", name);
+  text = caml_alloc_sprintf(OCRAB_NAME "last.%s", name);
   ocrab_shared(text, Val_unit);
   uintnat key = (uintnat) caml_named_value(String_val(text));
   text = take(key);
@@ -1138,6 +1221,70 @@ EXPORT void ocrab_hold_last(const char *name, value pointer) {
 
 EXPORT void ocrab_refuse_owned(const char *name, value pointer) {
   if (is_owned(Owner_val(pointer))) caml_invalid_argument_value(caml_alloc_sprintf("%s: the GC frees this memory", name));
+}
+
+EXPORT void ocrab_refuse_owned_target(const char *name, value pointer) {
+  if (!Address_val(pointer)) return;
+  value owner = Owner_val(pointer);
+  uintnat address;
+  memcpy(&address, ocrab_bytes_val(pointer, sizeof address), sizeof address);
+  if (is_owned(owner)) lock_block(owner);
+  value block = kept_by(owner, address);
+  if (is_owned(owner)) unlock_block(owner);
+  if (!block) block = find_block(&pointer, 1, address);
+  if (block && is_owned(block)) caml_invalid_argument_value(caml_alloc_sprintf("%s: the GC frees this memory", name));
+}
+
+/* Atomic operations on a pointer's bytes. */
+
+/* As in ptr.ml. */
+enum { LOAD, STORE, EXCHANGE, COMPARE_AND_SWAP, FETCH_AND_ADD };
+
+typedef uint64_t __attribute__((aligned(8))) aligned_uint64;
+
+#define ATOMIC_CASE(type)                                                                    \
+  case sizeof(type): {                                                                       \
+    type *place = address, seen = expected;                                                  \
+    switch (operation) {                                                                     \
+    case LOAD: return __atomic_load_n(place, __ATOMIC_SEQ_CST);                              \
+    case STORE: __atomic_store_n(place, operand, __ATOMIC_SEQ_CST); return 0;                \
+    case EXCHANGE: return __atomic_exchange_n(place, operand, __ATOMIC_SEQ_CST);             \
+    case FETCH_AND_ADD: return __atomic_fetch_add(place, operand, __ATOMIC_SEQ_CST);         \
+    }                                                                                        \
+    __atomic_compare_exchange_n(place, &seen, operand, 0, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST); \
+    return seen;                                                                             \
+  }
+
+/* Gives what was there. `request` is sixteen times the operation, plus the size. */
+EXPORT int64_t ocrab_atomic(value request, value pointer, value offset, int64_t expected, int64_t operand) {
+  int operation = Int_val(request) / 16, size = Int_val(request) % 16;
+  void *address = At(pointer, offset);
+  if ((uintnat) address & (size - 1)) caml_invalid_argument("Ptr: an atomic access must be aligned");
+  /* A library's fallback would take a lock, which another process could not see. */
+  switch (size) {
+#ifdef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1
+    ATOMIC_CASE(uint8_t)
+#endif
+#ifdef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_2
+    ATOMIC_CASE(uint16_t)
+#endif
+#ifdef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_4
+    ATOMIC_CASE(uint32_t)
+#endif
+#ifdef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_8
+    ATOMIC_CASE(aligned_uint64)
+#endif
+  }
+  caml_failwith("Ptr: this processor has no atomic access of that width");
+}
+
+EXPORT value ocrab_atomic_boxed(value request, value pointer, value offset, value expected, value operand) {
+  return caml_copy_int64(ocrab_atomic(request, pointer, offset, Int64_val(expected), Int64_val(operand)));
+}
+
+EXPORT value ocrab_fence(value unit) {
+  __atomic_thread_fence(__ATOMIC_SEQ_CST);
+  return unit;
 }
 
 /* Finding at run time the symbols that cannot be linked. */
@@ -1209,7 +1356,7 @@ EXPORT void ocrab_enter(struct ocrab_call *call, ocrab_entry entry, unsigned fla
   Caml_state_field(local_roots) = &call->roots;
   if (flags & (OCRAB_UNWINDS | OCRAB_SIGNALS | OCRAB_FORKS)) prepare(call);
   call->uses_blocks = count > 1 && (call->released || any_has_targets(Arguments(call)));
-  if (call->uses_blocks) ocrab_begin_use(Arguments(call));
+  if (call->uses_blocks) begin_use(Arguments(call));
   if (call->released) caml_enter_blocking_section();
   __atomic_store_n(&ocrab_this_thread()->call, call, __ATOMIC_RELEASE);
   if (form != OCRAB_PLAIN) *(call->place_of_errno = &errno) = 0;
@@ -1240,20 +1387,22 @@ OCRAB_NORETURN static void fail(value exception, int code, const char *name) {
   CAMLnoreturn;
 }
 
+EXPORT void ocrab_check_errno(ocrab_entry entry) {
+  int error = errno;
+  if (error) fail(NAMED("Libc_error"), error, Ocrab_import(entry)->name);
+}
+
 static void check(struct ocrab_call *call, int64_t result, int looks_failed) {
   switch (call->flags & OCRAB_FAILURE) {
-  case OCRAB_RETURNS_GAI:
-    if (result) fail(NAMED("Gai_error"), result, call->name);
-    return;
-  case OCRAB_RETURNS_EINVAL:
-    if (result == EINVAL) fail(NAMED("Libc_error"), result, call->name);
+  case OCRAB_NEVER_FAILS: return;
+  case OCRAB_JUDGED:
+    if (call->failure == OCRAB_LIBC_ERROR) fail(NAMED("Libc_error"), call->code, call->name);
+    if (call->failure == OCRAB_GAI_ERROR) fail(NAMED("Gai_error"), call->code, call->name);
+    if (call->failure == OCRAB_CODE_ERROR) fail(NAMED("Code_error"), call->code, call->name);
     return;
   case OCRAB_RETURNS_ERRNO:
     /* Some systems' versions of these functions follow the default. */
     if (result && result != -1) fail(NAMED("Libc_error"), result, call->name);
-    break;
-  case OCRAB_ERRNO_ALONE: looks_failed = 1; break;
-  case OCRAB_ZERO_FAILS: looks_failed |= !result; break;
   }
   if (looks_failed && call->error) fail(NAMED("Libc_error"), call->error, call->name);
 }
@@ -1265,7 +1414,7 @@ static inline void resume(struct ocrab_call *call, int64_t result, int looks_fai
   if (call->flags & OCRAB_FORKS) ocrab_after_fork(call, result);
   ocrab_this_thread()->call = NULL;
   unsigned cells = call->flags / OCRAB_CELL(1);
-  if (call->uses_blocks || cells) ocrab_end_use(Arguments(call), call->uses_blocks, cells);
+  if (call->uses_blocks || cells) end_use(Arguments(call), call->uses_blocks, cells);
   if (Is_block(Roots(call)[0])) caml_raise(Roots(call)[0]);
   if (call->flags & OCRAB_SIGNALS) ocrab_run_signal_handlers();
   if (call->form == OCRAB_CHECKED) check(call, result, looks_failed);
@@ -1429,57 +1578,151 @@ EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, oc
   }
 }
 
-/* The names and messages of this platform's error codes. */
+/* Showing the runtime's exceptions, with this platform's names and messages. */
 
+#include <stdio.h>
+#include <stdlib.h>
 #if __has_include(<netdb.h>)
 #include <netdb.h>
 #endif
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
-/* A name and its definition. That is the name again where the platform has none. */
+#include <caml/backtrace.h>
+#include <caml/printexc.h>
+
+/* A line of a name and its definition, which is the name again where the platform has none. */
 #define CODE(name) #name " " OCRAB_TEXT(name) "\n"
 
 /* Of two names for one number, the first is shown. */
-EXPORT value ocrab_error_names(value is_gai) {
-  if (Bool_val(is_gai))
-    return caml_copy_string(
-      CODE(EAI_AGAIN) CODE(EAI_BADFLAGS) CODE(EAI_FAIL) CODE(EAI_FAMILY) CODE(EAI_MEMORY) CODE(EAI_NONAME)
-      CODE(EAI_OVERFLOW) CODE(EAI_SERVICE) CODE(EAI_SOCKTYPE) CODE(EAI_SYSTEM) CODE(EAI_NODATA) CODE(EAI_ADDRFAMILY)
-      CODE(EAI_BADHINTS) CODE(EAI_PROTOCOL));
-  return caml_copy_string(
-      CODE(EPERM) CODE(ENOENT) CODE(ESRCH) CODE(EINTR) CODE(EIO) CODE(ENXIO) CODE(E2BIG) CODE(ENOEXEC) CODE(EBADF)
-      CODE(ECHILD) CODE(EAGAIN) CODE(ENOMEM) CODE(EACCES) CODE(EFAULT) CODE(ENOTBLK) CODE(EBUSY) CODE(EEXIST)
-      CODE(EXDEV) CODE(ENODEV) CODE(ENOTDIR) CODE(EISDIR) CODE(EINVAL) CODE(ENFILE) CODE(EMFILE) CODE(ENOTTY)
-      CODE(ETXTBSY) CODE(EFBIG) CODE(ENOSPC) CODE(ESPIPE) CODE(EROFS) CODE(EMLINK) CODE(EPIPE) CODE(EDOM)
-      CODE(ERANGE) CODE(EDEADLK) CODE(ENAMETOOLONG) CODE(ENOLCK) CODE(ENOSYS) CODE(ENOTEMPTY) CODE(ELOOP)
-      CODE(EWOULDBLOCK) CODE(ENOMSG) CODE(EIDRM) CODE(ECHRNG) CODE(EL2NSYNC) CODE(EL3HLT) CODE(EL3RST) CODE(ELNRNG)
-      CODE(EUNATCH) CODE(ENOCSI) CODE(EL2HLT) CODE(EBADE) CODE(EBADR) CODE(EXFULL) CODE(ENOANO) CODE(EBADRQC)
-      CODE(EBADSLT) CODE(EDEADLOCK) CODE(EBFONT) CODE(ENOSTR) CODE(ENODATA) CODE(ETIME) CODE(ENOSR) CODE(ENONET)
-      CODE(ENOPKG) CODE(EREMOTE) CODE(ENOLINK) CODE(EADV) CODE(ESRMNT) CODE(ECOMM) CODE(EPROTO) CODE(EMULTIHOP)
-      CODE(EDOTDOT) CODE(EBADMSG) CODE(EOVERFLOW) CODE(ENOTUNIQ) CODE(EBADFD) CODE(EREMCHG) CODE(ELIBACC)
-      CODE(ELIBBAD) CODE(ELIBSCN) CODE(ELIBMAX) CODE(ELIBEXEC) CODE(EILSEQ) CODE(ERESTART) CODE(ESTRPIPE)
-      CODE(EUSERS) CODE(ENOTSOCK) CODE(EDESTADDRREQ) CODE(EMSGSIZE) CODE(EPROTOTYPE) CODE(ENOPROTOOPT)
-      CODE(EPROTONOSUPPORT) CODE(ESOCKTNOSUPPORT) CODE(EOPNOTSUPP) CODE(EPFNOSUPPORT) CODE(EAFNOSUPPORT)
-      CODE(EADDRINUSE) CODE(EADDRNOTAVAIL) CODE(ENETDOWN) CODE(ENETUNREACH) CODE(ENETRESET) CODE(ECONNABORTED)
-      CODE(ECONNRESET) CODE(ENOBUFS) CODE(EISCONN) CODE(ENOTCONN) CODE(ESHUTDOWN) CODE(ETOOMANYREFS) CODE(ETIMEDOUT)
-      CODE(ECONNREFUSED) CODE(EHOSTDOWN) CODE(EHOSTUNREACH) CODE(EALREADY) CODE(EINPROGRESS) CODE(ESTALE)
-      CODE(EUCLEAN) CODE(ENOTNAM) CODE(ENAVAIL) CODE(EISNAM) CODE(EREMOTEIO) CODE(EDQUOT) CODE(ENOMEDIUM)
-      CODE(EMEDIUMTYPE) CODE(ECANCELED) CODE(ENOKEY) CODE(EKEYEXPIRED) CODE(EKEYREVOKED) CODE(EKEYREJECTED)
-      CODE(EOWNERDEAD) CODE(ENOTRECOVERABLE) CODE(ERFKILL) CODE(EHWPOISON) CODE(ENOTSUP) CODE(EPROCLIM)
-      CODE(EBADRPC) CODE(ERPCMISMATCH) CODE(EPROGUNAVAIL) CODE(EPROGMISMATCH) CODE(EPROCUNAVAIL) CODE(EFTYPE)
-      CODE(EAUTH) CODE(ENEEDAUTH) CODE(ENOATTR) CODE(EDOOFUS) CODE(ENOTCAPABLE) CODE(ECAPMODE) CODE(EINTEGRITY)
-      CODE(EPWROFF) CODE(EDEVERR) CODE(EBADEXEC) CODE(EBADARCH) CODE(ESHLIBVERS) CODE(EBADMACHO) CODE(ENOPOLICY)
-      CODE(EQFULL) CODE(EIPSEC) CODE(EASYNC) CODE(ELOCKUNMAPPED) CODE(ENOTACTIVE) CODE(EINIT) CODE(EREMDEV)
-      CODE(EOTHER) CODE(STRUNCATE));
-}
+static const char errno_names[] =
+    CODE(EPERM) CODE(ENOENT) CODE(ESRCH) CODE(EINTR) CODE(EIO) CODE(ENXIO) CODE(E2BIG) CODE(ENOEXEC) CODE(EBADF)
+    CODE(ECHILD) CODE(EAGAIN) CODE(ENOMEM) CODE(EACCES) CODE(EFAULT) CODE(ENOTBLK) CODE(EBUSY) CODE(EEXIST)
+    CODE(EXDEV) CODE(ENODEV) CODE(ENOTDIR) CODE(EISDIR) CODE(EINVAL) CODE(ENFILE) CODE(EMFILE) CODE(ENOTTY)
+    CODE(ETXTBSY) CODE(EFBIG) CODE(ENOSPC) CODE(ESPIPE) CODE(EROFS) CODE(EMLINK) CODE(EPIPE) CODE(EDOM)
+    CODE(ERANGE) CODE(EDEADLK) CODE(ENAMETOOLONG) CODE(ENOLCK) CODE(ENOSYS) CODE(ENOTEMPTY) CODE(ELOOP)
+    CODE(EWOULDBLOCK) CODE(ENOMSG) CODE(EIDRM) CODE(ECHRNG) CODE(EL2NSYNC) CODE(EL3HLT) CODE(EL3RST) CODE(ELNRNG)
+    CODE(EUNATCH) CODE(ENOCSI) CODE(EL2HLT) CODE(EBADE) CODE(EBADR) CODE(EXFULL) CODE(ENOANO) CODE(EBADRQC)
+    CODE(EBADSLT) CODE(EDEADLOCK) CODE(EBFONT) CODE(ENOSTR) CODE(ENODATA) CODE(ETIME) CODE(ENOSR) CODE(ENONET)
+    CODE(ENOPKG) CODE(EREMOTE) CODE(ENOLINK) CODE(EADV) CODE(ESRMNT) CODE(ECOMM) CODE(EPROTO) CODE(EMULTIHOP)
+    CODE(EDOTDOT) CODE(EBADMSG) CODE(EOVERFLOW) CODE(ENOTUNIQ) CODE(EBADFD) CODE(EREMCHG) CODE(ELIBACC)
+    CODE(ELIBBAD) CODE(ELIBSCN) CODE(ELIBMAX) CODE(ELIBEXEC) CODE(EILSEQ) CODE(ERESTART) CODE(ESTRPIPE)
+    CODE(EUSERS) CODE(ENOTSOCK) CODE(EDESTADDRREQ) CODE(EMSGSIZE) CODE(EPROTOTYPE) CODE(ENOPROTOOPT)
+    CODE(EPROTONOSUPPORT) CODE(ESOCKTNOSUPPORT) CODE(EOPNOTSUPP) CODE(EPFNOSUPPORT) CODE(EAFNOSUPPORT)
+    CODE(EADDRINUSE) CODE(EADDRNOTAVAIL) CODE(ENETDOWN) CODE(ENETUNREACH) CODE(ENETRESET) CODE(ECONNABORTED)
+    CODE(ECONNRESET) CODE(ENOBUFS) CODE(EISCONN) CODE(ENOTCONN) CODE(ESHUTDOWN) CODE(ETOOMANYREFS) CODE(ETIMEDOUT)
+    CODE(ECONNREFUSED) CODE(EHOSTDOWN) CODE(EHOSTUNREACH) CODE(EALREADY) CODE(EINPROGRESS) CODE(ESTALE)
+    CODE(EUCLEAN) CODE(ENOTNAM) CODE(ENAVAIL) CODE(EISNAM) CODE(EREMOTEIO) CODE(EDQUOT) CODE(ENOMEDIUM)
+    CODE(EMEDIUMTYPE) CODE(ECANCELED) CODE(ENOKEY) CODE(EKEYEXPIRED) CODE(EKEYREVOKED) CODE(EKEYREJECTED)
+    CODE(EOWNERDEAD) CODE(ENOTRECOVERABLE) CODE(ERFKILL) CODE(EHWPOISON) CODE(ENOTSUP) CODE(EPROCLIM)
+    CODE(EBADRPC) CODE(ERPCMISMATCH) CODE(EPROGUNAVAIL) CODE(EPROGMISMATCH) CODE(EPROCUNAVAIL) CODE(EFTYPE)
+    CODE(EAUTH) CODE(ENEEDAUTH) CODE(ENOATTR) CODE(EDOOFUS) CODE(ENOTCAPABLE) CODE(ECAPMODE) CODE(EINTEGRITY)
+    CODE(EPWROFF) CODE(EDEVERR) CODE(EBADEXEC) CODE(EBADARCH) CODE(ESHLIBVERS) CODE(EBADMACHO) CODE(ENOPOLICY)
+    CODE(EQFULL) CODE(EIPSEC) CODE(EASYNC) CODE(ELOCKUNMAPPED) CODE(ENOTACTIVE) CODE(EINIT) CODE(EREMDEV)
+    CODE(EOTHER) CODE(STRUNCATE);
 
-EXPORT value ocrab_error_message(value is_gai, value code) {
-  if (!Bool_val(is_gai)) return caml_copy_string(strerror(Int_val(code)));
+static const char gai_names[] =
+    CODE(EAI_AGAIN) CODE(EAI_BADFLAGS) CODE(EAI_FAIL) CODE(EAI_FAMILY) CODE(EAI_MEMORY) CODE(EAI_NONAME)
+    CODE(EAI_OVERFLOW) CODE(EAI_SERVICE) CODE(EAI_SOCKTYPE) CODE(EAI_SYSTEM) CODE(EAI_NODATA) CODE(EAI_ADDRFAMILY)
+    CODE(EAI_BADHINTS) CODE(EAI_PROTOCOL);
+
+static const char *gai_message(int code) {
   /* The others keep it in a library that a program may not link. */
 #if defined(EAI_NONAME) && !defined(__sun) && !defined(__HAIKU__) && !defined(__QNX__)
-  return caml_copy_string(gai_strerror(Int_val(code)));
+  return gai_strerror(code);
 #else
-  return caml_copy_string("The name could not be resolved");
+  return "The name could not be resolved";
 #endif
+}
+
+#ifdef _WIN32
+#define SOCKET_ERRNO(name) case WSA##name: return name;
+
+/* WSAGetLastError is GetLastError, in a library that a program may not link. */
+EXPORT int ocrab_socket_error(void) {
+  int code = GetLastError();
+  switch (code) {
+    SOCKET_ERRNO(EINTR) SOCKET_ERRNO(EBADF) SOCKET_ERRNO(EACCES) SOCKET_ERRNO(EFAULT) SOCKET_ERRNO(EINVAL)
+    SOCKET_ERRNO(EMFILE) SOCKET_ERRNO(EWOULDBLOCK) SOCKET_ERRNO(EINPROGRESS) SOCKET_ERRNO(EALREADY)
+    SOCKET_ERRNO(ENOTSOCK) SOCKET_ERRNO(EDESTADDRREQ) SOCKET_ERRNO(EMSGSIZE) SOCKET_ERRNO(EPROTOTYPE)
+    SOCKET_ERRNO(ENOPROTOOPT) SOCKET_ERRNO(EPROTONOSUPPORT) SOCKET_ERRNO(EOPNOTSUPP) SOCKET_ERRNO(EAFNOSUPPORT)
+    SOCKET_ERRNO(EADDRINUSE) SOCKET_ERRNO(EADDRNOTAVAIL) SOCKET_ERRNO(ENETDOWN) SOCKET_ERRNO(ENETUNREACH)
+    SOCKET_ERRNO(ENETRESET) SOCKET_ERRNO(ECONNABORTED) SOCKET_ERRNO(ECONNRESET) SOCKET_ERRNO(ENOBUFS)
+    SOCKET_ERRNO(EISCONN) SOCKET_ERRNO(ENOTCONN) SOCKET_ERRNO(ETIMEDOUT) SOCKET_ERRNO(ECONNREFUSED)
+    SOCKET_ERRNO(EHOSTUNREACH)
+  }
+  return code;
+}
+#else
+EXPORT int ocrab_socket_error(void) { return errno; }
+#endif
+
+static value show_error(const char *constructor, const char *names, int code, const char *function, const char *message) {
+  for (const char *line = names; *line; line = strchr(line, '\n') + 1) {
+    char *space = strchr((char *) line, ' '), *end;
+    if (strtol(space, &end, 0) == code && *end == '\n')
+      return caml_alloc_sprintf("%s (%.*s, \"%s\"): %s", constructor, (int) (space - line), line, function, message);
+  }
+  return caml_alloc_sprintf("%s (%d, \"%s\"): %s", constructor, code, function, message);
+}
+
+/* The text of one of the runtime's exceptions, or else unit. Allocating may move the name, hence its copy. */
+static value show(value exception) {
+  value constructor = Field(exception, 0);
+  int is_errno = constructor == NAMED("Libc_error"), is_gai = constructor == NAMED("Gai_error");
+  int is_code = constructor == NAMED("Code_error");
+  if (!is_errno && !is_gai && !is_code && constructor != NAMED("Unavailable")) return Val_unit;
+  char name[256];
+  snprintf(name, sizeof name, "%s", String_val(Field(exception, Wosize_val(exception) - 1)));
+  int code = Int_val(Field(exception, 1));
+  if (is_errno) return show_error("Libc_error", errno_names, code, name, strerror(code));
+  if (is_gai) return show_error("Gai_error", gai_names, code, name, gai_message(code));
+  if (is_code) return caml_alloc_sprintf("Code_error (%d, \"%s\")", code, name);
+  return caml_alloc_sprintf("Unavailable \"%s\": The C library lacks it, or OCaml cannot call it safely", name);
+}
+
+EXPORT value ocrab_show_exception(value exception) {
+  value text = show(exception);
+  return Is_block(text) ? caml_alloc_some(text) : Val_none;
+}
+
+EXPORT void ocrab_print_exception(const char *introduction, value exception) {
+  value text = show(exception);
+  char *other = Is_block(text) ? NULL : caml_format_exception(exception);
+  fprintf(stderr, "%s %s\n", introduction, Is_block(text) ? String_val(text) : other ? other : "an exception");
+  caml_stat_free(other);
+}
+
+/* The module Printexc of a native program, if that links it. */
+EXPORT value ocrab_linked_printexc(value unit) {
+#if defined(__ELF__)
+  extern char camlStdlib__Printexc[] __attribute__((weak));
+  void *module = camlStdlib__Printexc;
+#elif defined(_WIN32)
+  void *module = caml_globalsym("camlStdlib__Printexc");
+#else
+  void *module = ocrab_find_symbol("camlStdlib__Printexc", NULL);
+#endif
+  return module ? caml_alloc_some((value) module) : Val_none;
+}
+
+EXPORT value ocrab_has_uncaught_handler(value unit) {
+  return Val_bool(caml_named_value("Printexc.handle_uncaught_exception"));
+}
+
+/* What OCaml does without Printexc, but for the text. The functions of at_exit must not disturb the backtrace. */
+EXPORT value ocrab_handle_uncaught(value exception, value is_debugging) {
+  CAMLparam1(exception);
+  intnat has_backtrace = Caml_state_field(backtrace_active), length = Caml_state_field(backtrace_pos);
+  const value *at_exit = caml_named_value("Pervasives.do_at_exit");
+  Caml_state_field(backtrace_active) = 0;
+  if (at_exit) caml_callback_exn(*at_exit, Val_unit);
+  Caml_state_field(backtrace_active) = has_backtrace;
+  Caml_state_field(backtrace_pos) = length;
+  ocrab_print_exception("Fatal error: exception", exception);
+  if (has_backtrace) caml_print_exception_backtrace();
+  CAMLreturn(Val_unit);
 }
 
 /* Which thread may run OCaml: who holds the runtime lock, and lending it to a thread of C's own. */
@@ -1540,7 +1783,6 @@ extern int caml_c_thread_register(void) __attribute__((weak));
 extern int caml_c_thread_unregister(void) __attribute__((weak));
 #define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
 #elif defined(_WIN32)
-CAMLextern void *caml_globalsym(const char *name);
 #define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
 #else
 #define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))
@@ -1644,8 +1886,7 @@ static void dismiss_guest(void) {
 #endif
 
 EXPORT void ocrab_expect_callbacks(void) {
-  static char is_expecting;
-  if (!__atomic_test_and_set(&is_expecting, __ATOMIC_RELAXED)) ocrab_watch_forks();
+  ocrab_watch_forks();
   watch_lock();
 }
 
@@ -1685,7 +1926,7 @@ EXPORT void ocrab_return_lock(enum ocrab_loan loan) {
 
 static int has_pending_signals(void) { return caml_check_pending_signals(); }
 
-static inline int take_pending_signal(int number) {
+__attribute__((unused)) static int take_pending_signal(int number) {
   uintnat bit = (uintnat) 1 << (number - 1) % BITS_PER_WORD;
   return !!(atomic_fetch_and(&caml_pending_signals[(number - 1) / BITS_PER_WORD], ~bit) & bit);
 }
@@ -1698,7 +1939,7 @@ static int has_pending_signals(void) {
   return !!any;
 }
 
-static inline int take_pending_signal(int number) {
+__attribute__((unused)) static int take_pending_signal(int number) {
   if (number == OCRAB_PREEMPTION || !caml_pending_signals[number]) return 0;
   caml_pending_signals[number] = 0;
   return 1;
@@ -1725,6 +1966,13 @@ EXPORT void ocrab_flush_signals(void) {
 
 /* Making a process. The runtime lock is held meanwhile, so that the child's heap is consistent, and
    the child then forgets the parent's other threads. */
+
+static long generation = 1;
+
+EXPORT long ocrab_generation(void) {
+  ocrab_watch_forks();
+  return generation;
+}
 
 #ifdef _WIN32
 
@@ -1787,7 +2035,8 @@ static void forget_other_threads(void) {
 
 #endif
 
-static void forget_first_thread(void) {
+static void start_generation(void) {
+  generation++;
   if (ocrab_first_thread != ocrab_this_thread()) ocrab_first_thread = NULL;
 }
 
@@ -1809,7 +2058,7 @@ EXPORT void ocrab_after_fork(struct ocrab_call *call, int64_t result) {
 #if OCAML_VERSION_MAJOR >= 5
     caml_runtime_events_post_fork();
 #endif
-    forget_first_thread();
+    start_generation();
     forget_other_threads();
   }
   if (caml_debugger_in_use && result != -1 && is_child == !!caml_debugger_fork_mode) caml_debugger_cleanup_fork();
@@ -1818,11 +2067,13 @@ EXPORT void ocrab_after_fork(struct ocrab_call *call, int64_t result) {
 /* A closure may be a fork handler, which runs before fork has returned, even to Unix.fork. This
    handler comes first, and forgetting twice does no harm. */
 static void start_child(void) {
-  forget_first_thread();
+  start_generation();
   if (OCAML_VERSION >= 41402 && ocrab_holds_lock()) forget_other_threads();
 }
 
 EXPORT void ocrab_watch_forks(void) {
+  static char is_watching;
+  if (__atomic_load_n(&is_watching, __ATOMIC_RELAXED) || __atomic_exchange_n(&is_watching, 1, __ATOMIC_RELAXED)) return;
 #ifdef __GLIBC__
   /* Before glibc 2.28, pthread_atfork needs -lpthread. */
   extern int __register_atfork(void (*)(void), void (*)(void), void (*)(void), void *);
@@ -1898,7 +2149,7 @@ static long fork_with_handlers(long number, ...) { return fork(); }
 
 #endif
 
-OCRAB_NORETURN static inline void refuse_shared_stack(void) {
+__attribute__((noreturn, unused)) static void refuse_shared_stack(void) {
   caml_invalid_argument("syscall: OCaml cannot run in a child that shares its memory or has another stack");
 }
 
@@ -1944,6 +2195,10 @@ static void lock(void) {
 
 static void unlock(void) { __atomic_clear(&is_locked, __ATOMIC_RELEASE); }
 
+static void *thunk_of(const struct ocrab_pool *pool, int index) {
+  return pool->thunks ? pool->thunks[index] : (void *) pool->code[index];
+}
+
 /* The slot that the closure has or now gets for this signature, or -1 if the pool is full. */
 static int bind_slot(value fn, const struct ocrab_signature *signature) {
   struct ocrab_pool *pool = signature->pool;
@@ -1977,7 +2232,7 @@ EXPORT void *ocrab_fn_val(value fn, const struct ocrab_signature *signature) {
   unlock();
   if (is_released) caml_invalid_argument("Fn: the closure has been released");
   if (index < 0) caml_failwith("Fn: C holds too many closures; use Fn.release");
-  return signature->pool->thunks[index];
+  return thunk_of(signature->pool, index);
 }
 
 EXPORT value ocrab_copy_fn(void *address, const struct ocrab_signature *signature) {
@@ -1987,7 +2242,7 @@ EXPORT value ocrab_copy_fn(void *address, const struct ocrab_signature *signatur
   struct ocrab_pool *pool = signature->pool;
   lock();
   for (int i = 0; pool && i < pool->used; i++)
-    if (pool->thunks[i] == address && pool->slots[i].signature == signature) fn = pool->slots[i].fn;
+    if (thunk_of(pool, i) == address && pool->slots[i].signature == signature) fn = pool->slots[i].fn;
   unlock();
   if (Is_block(fn)) CAMLreturn(fn);
   boxed_address = caml_copy_nativeint((intnat) address);
@@ -2067,7 +2322,7 @@ EXPORT void ocrab_require_threads(const char *name, value fn) {
 
 /* When its stack grows, this OCaml follows the chain of frame pointers through C's frames, which
    need not have any. So the chain skips them, to where OCaml called C, if it did. */
-__attribute__((noinline)) static value call_ocaml(value closure, value argument) {
+EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value argument) {
   struct stack_info *stack = Caml_state->current_stack;
   void *volatile *link = __builtin_frame_address(0), *caller = *link;
   *link = (value *) stack->sp == Stack_high(stack) ? NULL : stack->sp;
@@ -2077,7 +2332,7 @@ __attribute__((noinline)) static value call_ocaml(value closure, value argument)
 }
 
 #else
-#define call_ocaml caml_callback_exn
+EXPORT value ocrab_call_ocaml(value closure, value argument) { return caml_callback_exn(closure, argument); }
 #endif
 
 /* The call raises the first exception that it is given, once C has returned. */
@@ -2095,7 +2350,7 @@ static struct ocrab_call *call_to_interrupt(void) {
 static void deliver(struct ocrab_call *call, value outcome) {
   if (!Is_exception_result(outcome)) return;
   if (call) defer(call, Extract_exception(outcome));
-  else call_ocaml(NAMED("report"), Extract_exception(outcome));
+  else ocrab_print_exception("A callback from C raised", Extract_exception(outcome));
 }
 
 static int is_break(value outcome) {
@@ -2110,10 +2365,10 @@ EXPORT void ocrab_callback(struct ocrab_slot *slot, void *frame) {
   thread->call = NULL;
   thread->closures++;
   if (loan == OCRAB_AS_GUEST) {
-    value outcome = call_ocaml(NAMED("run_pending_actions"), Val_unit);
+    value outcome = ocrab_call_ocaml(NAMED("run_pending_actions"), Val_unit);
     deliver(call_to_interrupt(), outcome);
   }
-  value outcome = call_ocaml(NAMED("run_callback"), (value) &callback + 1);
+  value outcome = ocrab_call_ocaml(NAMED("run_callback"), (value) &callback + 1);
   deliver(loan == OCRAB_AS_GUEST && is_break(outcome) ? call_to_interrupt() : callback.call, outcome);
   thread->closures--;
   ocrab_return_lock(loan);
@@ -2154,16 +2409,13 @@ __attribute__((noinline, used)) static void *handle_words(intptr_t WORD(a0), int
 
 #if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
 
-/* Compiling them takes longer than the rest of the runtime, and assembling them does not. */
-__asm__(".pushsection .data.rel.ro.word_thunks, \"aw\"; .balign 8; word_thunks: .popsection;"
-        ".set .Lword_slot, 0; .rept 512\n"
-        "  .pushsection .text.word_thunks, \"ax\", @progbits\n"
-        "  1: endbr64; mov $.Lword_slot, %r9d; jmp handle_words; .popsection\n"
-        "  .pushsection .data.rel.ro.word_thunks, \"aw\"; .quad 1b; .popsection\n"
-        "  .set .Lword_slot, .Lword_slot + 1\n"
-        ".endr");
-extern void *const word_thunks[] __attribute__((visibility("hidden")));
-struct ocrab_pool ocrab_word_pool = {512, word_slots, word_thunks, 0, 0};
+/* Compiling them takes longer than the rest of the runtime, and their table is larger than they are. */
+__asm__(".pushsection .text; .balign 16; word_thunks: .set .Lword_slot, 0\n"
+        ".rept 512\n"
+        "  endbr64; mov $.Lword_slot, %r9d; jmp handle_words; .balign 16; .set .Lword_slot, .Lword_slot + 1\n"
+        ".endr; .popsection");
+extern const char word_thunks[][16] __attribute__((visibility("hidden")));
+struct ocrab_pool ocrab_word_pool = {.size = 512, .slots = word_slots, .code = word_thunks};
 
 #else
 

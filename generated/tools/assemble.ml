@@ -1,9 +1,9 @@
-(* Usage: assemble PLATFORMS.txt FILE... -- WORD_SIZE CC CFLAGS... DETECT.c
-          assemble PLATFORMS.txt --print PLATFORM FILE.in
+(* Usage: assemble PLATFORMS.txt --detect DETECT.c WORD_SIZE CC CFLAGS...
+          assemble PLATFORMS.txt PLATFORM FILE...
 
-   The first finds the platform, writes its name to the file [platform], and writes its lines of
-   each other FILE.in to FILE. A line "@@ MARK" says which platforms have the lines after it, and
-   "@@include PART.in" stands for the lines of that file. *)
+   The first prints the platform's name. The second writes its lines of each FILE.in to FILE.
+   A line "@@ MARK" says which platforms have the lines after it, and "@@include PART.in" stands
+   for the lines of that file, which is beside PLATFORMS.txt. *)
 
 type platform = { name : string; words : string list; traits : string; remoteness : int }
 
@@ -84,22 +84,19 @@ let rec assemble platform output input =
   if String.starts_with ~prefix:"@@ " line then (
     if not (Hashtbl.mem known_marks line) then Hashtbl.add known_marks line (has platform (after "@@ " line));
     keep := Hashtbl.find known_marks line)
-  else if String.starts_with ~prefix:"@@include " line then assemble platform output (after "@@include " line)
+  else if String.starts_with ~prefix:"@@include " line then
+    assemble platform output (Filename.concat (Filename.dirname Sys.argv.(1)) (after "@@include " line))
   else if !keep then (output_string output line; output_char output '\n')
 
 let write platform file =
   let output = open_out_bin file in
-  if file = "platform" then output_string output (platform.name ^ "\n") else assemble platform output (file ^ ".in");
+  assemble platform output (file ^ ".in");
   close_out output
 
 let () =
-  let rec run files = function
-    | [ "--print"; name; input ] -> assemble (named name) stdout input
-    | "--" :: word_size :: compiler :: arguments -> (
-        match Sys.getenv_opt "OCRAB_TARGET" with
-        | None | Some "" -> List.iter (write (detect word_size compiler arguments)) files
-        | Some name -> List.iter (write (named name)) files)
-    | file :: rest -> run (Filename.basename file :: files) rest
-    | [] -> fail "usage: assemble PLATFORMS.txt FILE... -- WORD_SIZE CC CFLAGS... DETECT.c"
-  in
-  run [] (List.filteri (fun index _ -> index > 1) (Array.to_list Sys.argv))
+  match (List.filteri (fun index _ -> index > 1) (Array.to_list Sys.argv), Sys.getenv_opt "OCRAB_TARGET") with
+  | "--detect" :: source :: word_size :: compiler :: flags, (None | Some "") ->
+      print_endline (detect word_size compiler (flags @ [ source ])).name
+  | "--detect" :: _, Some name -> print_endline (named name).name
+  | name :: files, _ -> List.iter (write (named name)) files
+  | [], _ -> fail "usage: assemble PLATFORMS.txt PLATFORM FILE..."

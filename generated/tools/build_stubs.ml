@@ -3,13 +3,14 @@
    - libLIBRARY_stubs.a and dllLIBRARY_stubs.so;
    - link_options.sexp, the linker's options with which programs drop unused sections;
    - link_flags.sexp, the C libraries that they need;
+   - LIBRARY__export.ml, which declares every primitive;
    - imports.txt, which says how each symbol is reached.
 
    OCaml has the linker export every symbol of a program, and what is exported is never dropped.
    So the stubs need a symbol, [visibility], that two members of the archive define. The first
    hides all primitives, which an ELF linker does if any object says so. The second is linked
-   instead if the program needs [export]. Only a module that nothing uses does, so a program that
-   is linked with -linkall keeps every primitive for its plugins. *)
+   instead if the program needs [export]. Only LIBRARY__export does, which nothing uses. So a
+   program that is linked with -linkall keeps every primitive, for its plugins or its toplevel. *)
 
 open Toolchain
 
@@ -78,9 +79,13 @@ let rewritten (text, line) =
 
 let source_of lines = String.concat "" (List.rev (List.rev_map rewritten lines))
 
+(* An import without entries is one that stubs name themselves, so it stays with them. *)
+let has_entries =
+  Hashtbl.mem (Hashtbl.of_seq (Seq.filter_map (function _, Entries { id; _ } -> Some (id, ()) | _ -> None) (List.to_seq lines)))
+
 (* The import whose own object the line belongs in. *)
 let owner = function
-  | _, (Import { symbol = { id; _ }; _ } | Entries { id; _ }) when way_of id = Some Apart -> Some id
+  | _, (Import { symbol = { id; _ }; _ } | Entries { id; _ }) when way_of id = Some Apart && has_entries id -> Some id
   | _ -> None
 
 let apart, together = List.partition (fun line -> owner line <> None) lines
@@ -101,10 +106,7 @@ let compile =
     @ [ "-I"; ocaml_where; "-I"; Filename.dirname header; "-I"; Filename.dirname stubs ])
 
 let objects =
-  let exporting =
-    Printf.sprintf "char %s;\nvoid *%s(void *unit) { return unit; }\n" visibility export
-    ^ directives ".globl" (primitives apart)
-  in
+  let exporting = Printf.sprintf "char %s;\nvoid *%s(void *unit) { return unit; }\n" visibility export in
   let own index id =
     let lines = List.filter (fun line -> owner line = Some id) apart in
     compile (Printf.sprintf "apart%d" index)
@@ -126,6 +128,9 @@ let () =
   let sexp words = "(" ^ String.concat " " (List.map (Printf.sprintf "%S") words) ^ ")\n" in
   write "link_options.sexp" (sexp (List.concat_map (fun option -> [ "-ccopt"; option ]) link_options));
   write "link_flags.sexp" (sexp libraries);
+  let declare = Printf.sprintf "external primitive : unit -> unit = %S\n" in
+  write (library ^ "__export.ml")
+    (String.concat "" ("[@@@warning \"-a\"]\n" :: List.rev_map declare (export :: primitives lines)));
   let describe ({ Probe.id; _ }, name) =
     let way = match way_of id with Some Lookup -> "lookup" | Some Weak -> "weak" | Some Apart -> "apart" | _ -> "direct" in
     Printf.sprintf "%s %s\n" name way

@@ -29,9 +29,10 @@ let write path text =
   let channel = open_out_bin path in
   Fun.protect ~finally:(fun () -> close_out channel) @@ fun () -> output_string channel text
 
-(* The path of a file that lasts until the program ends. *)
+(* The path of a file that lasts until the program ends. It is relative, because ocamlmklib would
+   split one with a space. *)
 let scratch =
-  let folder = Filename.temp_file "ocrab" "" in
+  let folder = Filename.temp_file ~temp_dir:Filename.current_dir_name "ocrab" "" in
   Sys.remove folder;
   Sys.mkdir folder 0o700;
   at_exit (fun () ->
