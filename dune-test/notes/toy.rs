@@ -65,6 +65,7 @@ extern "C" {
     pub fn toy_strerror(code: c_int) -> *const c_char;
     pub fn toy_db_message(db: *mut toy_db) -> *const c_char;
     pub fn toy_log() -> *const c_char;
+    pub fn toy_hold(inside: c_int, leave: c_int) -> c_int;
     pub fn toy_live() -> c_int;
 
     pub fn toy_narrow(a: i8, b: u16, c: u32, d: i64, e: usize, f: bool, g: f32) -> i64;

@@ -34,6 +34,11 @@ void toy_free(void *memory) {
 
 int toy_live(void) { return __atomic_load_n(&live, __ATOMIC_RELAXED); }
 const char *toy_log(void) { return log_; }
+
+int toy_hold(int inside, int leave) {
+  char byte = 0;
+  return write(inside, &byte, 1) == 1 && read(leave, &byte, 1) == 1 ? 0 : -1;
+}
 const char *toy_strerror(int code) { return code == BROKEN ? "broken" : "other"; }
 const char *toy_db_message(struct db *db) { return db->message; }
 

@@ -10,7 +10,7 @@ use crate::notes::interface::{
     Scalar, Sequence, Shape, Slot, Usage,
 };
 use crate::notes::syntax::{
-    Clause, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
+    Clause, ErrorCode, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
 };
 use crate::symbol::Symbol;
 
@@ -269,6 +269,9 @@ impl Scope<'_> {
             }
         }
         let mut fails = fails.try_map(|word| self.number(word))?;
+        if fails.code == ErrorCode::Winsock {
+            return misfit(span, "the safe layer cannot read Winsock's error".to_owned());
+        }
         match (fails.test, &callee.result) {
             (Test::Below(argument), _) if argument >= callee.parameters.len() => {
                 return misfit(span, format!("`{}` has no argument {}", callee.name, argument + 1));
