@@ -259,7 +259,7 @@ impl Scope<'_> {
             (Vec::new(), Vec::new(), Vec::new(), None);
         for clause in clauses {
             match clause {
-                Clause::Fails(how) => fails = *how,
+                Clause::Fails(how) => (fails, only) = (*how, Vec::new()),
                 Clause::Message(functions) => messages = functions,
                 Clause::Only(words) => only.extend(codes(words)?),
                 Clause::Allow(words) => allowed.extend(codes(words)?),
@@ -268,6 +268,7 @@ impl Scope<'_> {
                 _ => {}
             }
         }
+        allowed.retain(|code| !absent.contains(code));
         let mut fails = fails.try_map(|word| self.number(word))?;
         if fails.code == ErrorCode::Winsock {
             return misfit(span, "the safe layer cannot read Winsock's error".to_owned());

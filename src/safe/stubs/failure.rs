@@ -95,7 +95,8 @@ impl Stub<'_, '_> {
         };
         self.push(name("failed").assign(test));
         self.push(Statement::when(name("failed"), vec![name("code").assign(code)]));
-        if let Some(counts) = has_code(&self.function.failure.only) {
+        if let Some(counts) = has_code(&self.function.failure.only).filter(|_| self.is_ambiguous())
+        {
             self.push(name("failed").assign(name("failed").binary(Operator::And, counts)));
         }
     }
