@@ -141,7 +141,7 @@ let () =
 
 let () =
   test "an ioctl's request may use its top bit, even where its type is signed" @@ fun () ->
-  fails_with ebadf "ioctl" (fun () -> Checked.ioctl bad 0x8004_5430L [])
+  fails_with ebadf "ioctl" (fun () -> Checked.ioctl bad 0x8004_5430L [ Va.Ptr (C_int.make ()) ])
 
 let () =
   test "a function that never blocks fails in each form too" @@ fun () ->

@@ -169,12 +169,12 @@ pub enum Extent {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
     pub name: Symbol,
-    pub place: Place,
+    pub place: Carrier,
     pub usage: Usage,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum Carrier {
     Argument(Operand),
     /// In the struct of that slot, or else in the record.
     Field {
@@ -275,7 +275,7 @@ pub struct Function {
     pub name: Symbol,
     pub callee: Callee,
     pub slots: Vec<Slot>,
-    pub result: Outcome,
+    pub result: ResultRole,
     pub failure: Failure,
     pub manner: Manner,
     /// The module of its requests, if this is what all of them share.
@@ -289,7 +289,7 @@ pub struct Function {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum ResultRole {
     Ignored,
     /// With the function that counts its elements.
     Value(Shape, Option<Callee>),

@@ -6,7 +6,7 @@
 use indexmap::IndexSet;
 use ocaml_ast::{Attribute, Doc, Expr, Item, ItemKind, Module as Ml, Path};
 
-use super::source::{Node, Nodes, Source, file_name, header, open};
+use super::source::{Node, Nodes, Source, file_name, header, odoc_switch, open};
 use crate::lower::Side;
 use crate::lower::names::spelling;
 use crate::notes::{Code, Interface};
@@ -364,7 +364,9 @@ impl<'a> SafeLibrary<'a> {
                 own().map(|module| gated(&module.extended)).chain([self.form_signature(&name)]),
             ),
         };
-        vec![prelude, self.scope(Some(name), side), generated, self.written(Some(name), side)]
+        let switch = || self.items((side == Side::Signature).then(odoc_switch));
+        let scope = Nodes::join([switch(), prelude, self.scope(Some(name), side), switch()]);
+        vec![scope, generated, self.written(Some(name), side)]
     }
 
     /// The name that users know each module by.

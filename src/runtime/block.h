@@ -1,6 +1,6 @@
 /* The records of block.ml, as the runtime's C sees them. Every C file has this after internal.h. */
 
-enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, WHOLE, STATE, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
+enum { KEPT, IDENTITY, START_LOW, START_HIGH, BYTE_COUNT, MEMORY, WHOLE, STATE, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
 
 /* The bits of STATE, above an integer's tag. From ONE_CALL up they count the calls that use the block. */
 enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
@@ -8,7 +8,7 @@ enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
 #define Block_val(pointer) Field(pointer, 2)
 #define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 #define Start_val(block) ((uintnat) OCRAB_JOIN(Field(block, START_HIGH), Field(block, START_LOW)))
-#define Size_val(block) ((uintnat) Long_val(Field(block, SIZE)))
+#define Size_val(block) ((uintnat) Long_val(Field(block, BYTE_COUNT)))
 #define Has_targets(block) Is_block(Field(block, KEPT))
 
 /* The block of a Bigarray has one more field, whose only use is to make Marshal refuse it. */

@@ -34,7 +34,7 @@ static inline value allocate_beside(value *live, int fields, int tag) {
 static inline void set_bounds(value block, uintnat start, uintnat size) {
   Field(block, START_LOW) = Low(start);
   Field(block, START_HIGH) = High(start);
-  Field(block, SIZE) = Val_long(size);
+  Field(block, BYTE_COUNT) = Val_long(size);
   Field(block, BIAS) = Val_long(start + Min_long);
   for (int i = 0; i < 4; i++) {
     intnat places = size - (1 << i) + 1;

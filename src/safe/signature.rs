@@ -5,7 +5,7 @@ use ocaml_ast::{Path, Type};
 use crate::model::Int;
 use crate::notes::Container;
 use crate::notes::interface::{
-    Buffer, Capacity, Function, Number, Outcome, Scalar, Sequence, Shape, Slot, Usage,
+    Buffer, Capacity, Function, Number, ResultRole, Scalar, Sequence, Shape, Slot, Usage,
 };
 use crate::symbol::Symbol;
 
@@ -160,14 +160,16 @@ pub fn layout(function: &Function) -> Layout {
     let int = || Shape::Number(Scalar::Int(Int::I32), Number::Int(None));
     let result = |shape, ty| Returned { name: "result".into(), shape, ty };
     let mut results = Vec::from_iter(match &function.result {
-        Outcome::Value(shape, _) => Some(result(shape.clone(), None)),
-        Outcome::Length(slot) if matches!(function.slots[*slot].usage, Usage::Buffer { .. }) => {
+        ResultRole::Value(shape, _) => Some(result(shape.clone(), None)),
+        ResultRole::Length(slot) if matches!(function.slots[*slot].usage, Usage::Buffer { .. }) => {
             Some(result(int(), None))
         }
-        Outcome::Mapped(_) => Some(result(Shape::Any, Some(bigstring()))),
-        Outcome::Error => Some(result(Shape::Any, Some(number_type(Number::Errno).of("option")))),
-        Outcome::Never => Some(result(Shape::Any, Some(Type::variable("never")))),
-        Outcome::Ignored | Outcome::Length(_) => None,
+        ResultRole::Mapped(_) => Some(result(Shape::Any, Some(bigstring()))),
+        ResultRole::Error => {
+            Some(result(Shape::Any, Some(number_type(Number::Errno).of("option"))))
+        }
+        ResultRole::Never => Some(result(Shape::Any, Some(Type::variable("never")))),
+        ResultRole::Ignored | ResultRole::Length(_) => None,
     });
     results.extend(function.slots.iter().filter_map(|slot| {
         let shape = match &slot.usage {

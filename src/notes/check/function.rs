@@ -6,8 +6,8 @@ use super::slots::Slots;
 use crate::diagnostic::Span;
 use crate::model::Type;
 use crate::notes::interface::{
-    Callee, Extent, Failure, Function, Manner, MessageArgument, Number, Operand, Outcome, Place,
-    Scalar, Sequence, Shape, Slot, Usage,
+    Callee, Carrier, Extent, Failure, Function, Manner, MessageArgument, Number, Operand,
+    ResultRole, Scalar, Sequence, Shape, Slot, Usage,
 };
 use crate::notes::syntax::{
     Clause, ErrorCode, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
@@ -131,7 +131,7 @@ impl Scope<'_> {
         }
         let result = self.outcome(note.result.as_ref(), signature.result, &callee, &slots)?;
         let slots =
-            slots.finish(if let Outcome::Length(slot) = result { Some(slot) } else { None })?;
+            slots.finish(if let ResultRole::Length(slot) = result { Some(slot) } else { None })?;
         let failure = self.failure(note.span, &clauses, &callee, &slots)?;
 
         let (mut manner, mut hidden, mut doc) = (Manner::default(), false, None);
@@ -189,17 +189,21 @@ impl Scope<'_> {
         ty: Type,
         callee: &Callee,
         slots: &Slots,
-    ) -> Fitted<Outcome> {
+    ) -> Fitted<ResultRole> {
         let Some(role) = role else {
-            return Ok(if ty.peeled() == Type::Never { Outcome::Never } else { Outcome::Ignored });
+            return Ok(if ty.peeled() == Type::Never {
+                ResultRole::Never
+            } else {
+                ResultRole::Ignored
+            });
         };
         let is_pointer = callee.result == Operand::Scalar(Scalar::Pointer);
         Ok(match role.kind {
-            Kind::Never => Outcome::Never,
-            Kind::Error => Outcome::Error,
+            Kind::Never => ResultRole::Never,
+            Kind::Error => ResultRole::Error,
             Kind::Length { of, .. } if matches!(callee.result, Operand::Scalar(Scalar::Int(_))) => {
                 match of.map(|name| slots.named(name)).transpose()?.or(slots.first_filled()) {
-                    Some(slot) => Outcome::Length(slot),
+                    Some(slot) => ResultRole::Length(slot),
                     None => return misfit(role.span, "C fills no buffer here, so write `int`"),
                 }
             }
@@ -209,7 +213,7 @@ impl Scope<'_> {
                     Some(Shape::Number(_, Number::Int(_)))
                 ) =>
                 {
-                    Outcome::Mapped(slot)
+                    ResultRole::Mapped(slot)
                 }
                 _ => return misfit(name.span, "the length of a mapping is an `int`"),
             },
@@ -222,7 +226,7 @@ impl Scope<'_> {
                 }
                 let to = Shape::Sequence(Sequence::Data, Extent::Counted).into();
                 let shape = Shape::Pointer { to, size: 1, free: self.free(role)? };
-                Outcome::Value(
+                ResultRole::Value(
                     if role.optional { Shape::Optional(shape.into()) } else { shape },
                     Some(counter),
                 )
@@ -237,7 +241,7 @@ impl Scope<'_> {
                 {
                     return misfit(role.span, "these bytes have no length");
                 }
-                shape => Outcome::Value(shape, None),
+                shape => ResultRole::Value(shape, None),
             },
         })
     }
@@ -359,7 +363,8 @@ impl Scope<'_> {
         let given: Vec<_> =
             function.slots.iter().filter_map(|slot| slot.usage.given_handle()).collect();
         let is_last = |slot: &Slot| {
-            matches!(slot.usage, Usage::Callback { .. }) && matches!(slot.place, Place::Argument(_))
+            matches!(slot.usage, Usage::Callback { .. })
+                && matches!(slot.place, Carrier::Argument(_))
         };
         if (callbacks > 0) != (contexts > 0) {
             return misfit(span, "a callback and its `context` go together");
@@ -374,7 +379,7 @@ impl Scope<'_> {
             return misfit(span, "a call takes at most 8 handles");
         }
         let result =
-            if let Outcome::Value(shape, _) = &function.result { Some(shape) } else { None };
+            if let ResultRole::Value(shape, _) = &function.result { Some(shape) } else { None };
         let outputs =
             function.slots.iter().filter(|slot| !matches!(slot.usage, Usage::Input { .. }));
         for shape in outputs.filter_map(|slot| slot.usage.shape()).chain(result) {

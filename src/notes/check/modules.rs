@@ -4,7 +4,7 @@ use super::function::first_present;
 use super::scope::{Fitted, Index, Miss, Scope, Space, misfit};
 use super::slots::Slots;
 use crate::model::{Item, Type};
-use crate::notes::interface::{self, ModuleKind, Place, Record, Sequence, Shape, Slot, Usage};
+use crate::notes::interface::{self, Carrier, ModuleKind, Record, Sequence, Shape, Slot, Usage};
 use crate::notes::names::{Names, is_pattern, matches, stem};
 use crate::notes::syntax::{self, Kind, Mode, On, Role, Word};
 use crate::symbol::Symbol;
@@ -177,7 +177,7 @@ impl Scope<'_> {
                     return misfit(role.span, "a record's field needs a plain role of a value");
                 }
                 let name = name.rsplit('.').next().unwrap_or_default();
-                slots.add(name.into(), role, ty, Place::Field { parent: None, offset })?;
+                slots.add(name.into(), role, ty, Carrier::Field { parent: None, offset })?;
                 match slots.slots.last().is_some_and(is_plain_data) {
                     true => Ok(()),
                     false => misfit(role.span, "a record's field cannot have this role"),

@@ -5,7 +5,8 @@ use super::shape::{does_not_fit, pointer_to};
 use crate::diagnostic::Span;
 use crate::model::{Int, Type};
 use crate::notes::interface::{
-    Buffer, Callback, Capacity, Extent, Fixed, Operand, Place, Scalar, Sequence, Shape, Slot, Usage,
+    Buffer, Callback, Capacity, Carrier, Extent, Fixed, Operand, Scalar, Sequence, Shape, Slot,
+    Usage,
 };
 use crate::notes::syntax::{Kind, Mode, ModuleKind, Parameter, Role, Word};
 use crate::symbol::Symbol;
@@ -35,7 +36,7 @@ impl<'a> Slots<'a> {
             Some(ty) => (ty, role.clone()),
             None => self.variadic(role)?,
         };
-        self.add(name, &role, ty, Place::Argument(scope.operand(ty, role.span)?))
+        self.add(name, &role, ty, Carrier::Argument(scope.operand(ty, role.span)?))
     }
 
     fn variadic(&self, role: &Role) -> Fitted<(Type, Role)> {
@@ -72,7 +73,7 @@ impl<'a> Slots<'a> {
         })
     }
 
-    pub fn add(&mut self, name: Symbol, role: &Role, ty: Type, place: Place) -> Fitted<()> {
+    pub fn add(&mut self, name: Symbol, role: &Role, ty: Type, place: Carrier) -> Fitted<()> {
         let (scope, number) = (self.scope, self.slots.len());
         let usage = self.usage(role, ty, &place)?;
         self.slots.push(Slot { name, place, usage });
@@ -83,7 +84,7 @@ impl<'a> Slots<'a> {
             let Some(name) = name else { return misfit(role.span, "this needs the field's name") };
             let (offset, ty) = scope.must_field(record, role.place.unwrap_or(*name))?;
             let name = name.text.rsplit('.').next().unwrap_or_default();
-            self.add(name.into(), role, ty, Place::Field { parent: Some(number), offset })?;
+            self.add(name.into(), role, ty, Carrier::Field { parent: Some(number), offset })?;
         }
         Ok(())
     }
@@ -94,10 +95,10 @@ impl<'a> Slots<'a> {
         if self.scope.record(record).is_some() { Ok(record) } else { does_not_fit(role, ty) }
     }
 
-    fn usage(&mut self, role: &Role, ty: Type, place: &Place) -> Fitted<Usage> {
+    fn usage(&mut self, role: &Role, ty: Type, place: &Carrier) -> Fitted<Usage> {
         let scope = self.scope;
         let (scalar, pointee) = (scope.scalar(ty), scope.bare(ty).pointee());
-        let is_field = matches!(place, Place::Field { .. });
+        let is_field = matches!(place, Carrier::Field { .. });
         let is_filled = matches!(role.mode, Mode::Out | Mode::InOut);
         let buffer = |kind, indirect| Usage::Buffer { kind, is_filled, indirect };
         Ok(match (&role.kind, scalar, pointee) {
@@ -259,7 +260,7 @@ impl<'a> Slots<'a> {
         for (number, (Parameter { name, role }, operand)) in
             parameters.iter().zip(operands).enumerate()
         {
-            let (declared, place) = (signature.parameters[number], Place::Argument(operand));
+            let (declared, place) = (signature.parameters[number], Carrier::Argument(operand));
             let usage = match role.kind {
                 Kind::Context if declared.ty.pointee().is_some() => {
                     context = Some((number, None));
@@ -315,8 +316,8 @@ impl<'a> Slots<'a> {
 
     fn parent(&self, slot: usize) -> Option<usize> {
         match self.slots[slot].place {
-            Place::Field { parent, .. } => parent,
-            Place::Argument(_) => None,
+            Carrier::Field { parent, .. } => parent,
+            Carrier::Argument(_) => None,
         }
     }
 

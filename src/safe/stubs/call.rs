@@ -3,13 +3,14 @@
 //! For slot N, `aN` is the argument, `pN` the memory that it points to, `nN` the number of its
 //! elements and `cN` its capacity. `v` has the roots: an exception, the arguments, the results.
 
-use super::convert::{Object, flag, from_word, int, name, null, runtime, scalar_of, to_word};
+use super::build::{flag, from_word, int, name, null, runtime, to_word};
+use super::convert::{Object, scalar_of};
 use super::definitions::{Definitions, Section};
 use super::modules::{count_from, length_from};
 use crate::c::{Expr, Operator, Statement, Type};
 use crate::notes::interface::{
-    Buffer, Capacity, Function, Number, Operand, Outcome, Place, Scalar, Sequence, Shape, Slot,
-    Usage,
+    Buffer, Capacity, Carrier, Function, Number, Operand, ResultRole, Scalar, Sequence, Shape,
+    Slot, Usage,
 };
 use crate::safe::signature::{self, Layout};
 
@@ -72,8 +73,8 @@ impl Stub<'_, '_> {
 
     pub fn object(&self, slot: usize) -> Object {
         match self.function.slots[slot].place {
-            Place::Argument(_) => Object::Value(variable('a', slot)),
-            Place::Field { parent, offset } => {
+            Carrier::Argument(_) => Object::Value(variable('a', slot)),
+            Carrier::Field { parent, offset } => {
                 Object::At(variable('p', parent.expect("a call has no record")), offset)
             }
         }
@@ -93,8 +94,8 @@ impl Stub<'_, '_> {
         };
         let object = match place {
             _ if *indirect => Object::At(variable('p', length), 0),
-            Place::Field { .. } => self.object(length),
-            Place::Argument(_) => return None,
+            Carrier::Field { .. } => self.object(length),
+            Carrier::Argument(_) => return None,
         };
         Some((object.scalar(Scalar::Int(*int)), *unit))
     }
@@ -228,7 +229,7 @@ impl Stub<'_, '_> {
         let function = self.function;
         let mut closures = Vec::new();
         for (number, slot) in function.slots.iter().enumerate() {
-            if let Place::Argument(operand) = &slot.place {
+            if let Carrier::Argument(operand) = &slot.place {
                 let argument = self.c.c_type(operand).declare(format!("a{number}"));
                 let is_record = matches!(operand, Operand::Record { .. });
                 self.push(if is_record {
@@ -306,7 +307,7 @@ impl Stub<'_, '_> {
                 if is_counted {
                     self.declare(size_t(), 'n', number, int(1));
                 }
-                if matches!(slot.place, Place::Argument(Operand::Record { .. })) {
+                if matches!(slot.place, Carrier::Argument(Operand::Record { .. })) {
                     return self.declare(pointer(), 'p', number, object.address());
                 }
                 self.memory(number, *size);
@@ -342,7 +343,8 @@ impl Stub<'_, '_> {
             }
             Usage::Buffer { kind, is_filled, indirect } => {
                 // If C does not say how much it has filled, all goes back, so all must go in.
-                let is_read = flag(!is_filled || self.function.result != Outcome::Length(number));
+                let is_read =
+                    flag(!is_filled || self.function.result != ResultRole::Length(number));
                 let argument = self.argument(number);
                 let (first, start) = match kind {
                     Buffer::Bytes => {
@@ -420,8 +422,8 @@ impl Stub<'_, '_> {
     fn arguments(&self) -> Vec<Expr> {
         let declared = self.function.callee.parameters.len();
         let places = self.slots().filter_map(|(number, slot)| match &slot.place {
-            Place::Argument(operand) => Some((variable('a', number), operand)),
-            Place::Field { .. } => None,
+            Carrier::Argument(operand) => Some((variable('a', number), operand)),
+            Carrier::Field { .. } => None,
         });
         // `syscall` and its like read a whole word, whatever they are given.
         let widened = |(index, (argument, operand)): (usize, (Expr, &Operand))| match operand {
@@ -506,7 +508,7 @@ impl Stub<'_, '_> {
     /// Clears the fields of a handle's struct that are about this call's memory.
     pub fn forget_memory(&self) -> Vec<Statement> {
         let clear = |(number, slot): (usize, &Slot)| {
-            let Place::Field { parent: Some(parent), .. } = slot.place else { return None };
+            let Carrier::Field { parent: Some(parent), .. } = slot.place else { return None };
             self.function.slots[parent].usage.given_handle()?;
             let scalar = match &slot.usage {
                 Usage::Length { int, indirect: false, .. } => Scalar::Int(*int),
@@ -530,11 +532,12 @@ impl Stub<'_, '_> {
         let function = self.function;
         let result = || Object::Value(name("result"));
         let filled = |slot: usize, most: Expr| {
-            (function.result == Outcome::Length(slot)).then(|| count_from(name("result"), 1, most))
+            (function.result == ResultRole::Length(slot))
+                .then(|| count_from(name("result"), 1, most))
         };
         let mut values = Vec::new();
         match &function.result {
-            Outcome::Value(shape, counter) => {
+            ResultRole::Value(shape, counter) => {
                 let count = counter.as_ref().map(|counter| {
                     count_from(self.c.found(counter).apply(self.arguments()), 1, name("SIZE_MAX"))
                 });
@@ -548,20 +551,20 @@ impl Stub<'_, '_> {
                 }
                 values.push(self.c.load(shape, &object, count));
             }
-            Outcome::Length(slot)
+            ResultRole::Length(slot)
                 if matches!(function.slots[*slot].usage, Usage::Buffer { .. }) =>
             {
                 values.push(runtime("safe_int", [name("result")]));
             }
-            Outcome::Mapped(slot) => values.push(Expr::call(
+            ResultRole::Mapped(slot) => values.push(Expr::call(
                 "safe_mapping",
                 [name("result"), self.argument(*slot).pipe("Long_val")],
             )),
-            Outcome::Error => values.push(self.allowed_error()),
-            Outcome::Never => {
+            ResultRole::Error => values.push(self.allowed_error()),
+            ResultRole::Never => {
                 return self.push(runtime("safe_failure", [Expr::string("it returned")]));
             }
-            Outcome::Ignored | Outcome::Length(_) => {}
+            ResultRole::Ignored | ResultRole::Length(_) => {}
         }
         let afterwards = self.forget_memory();
         for (number, slot) in function.slots.iter().enumerate() {
@@ -595,7 +598,7 @@ impl Stub<'_, '_> {
                         .or_else(|| self.count_left(number, count.clone()));
                     // The end of text is its NUL, whatever a length says.
                     let told = told.filter(|_| {
-                        *sequence != Sequence::Text || function.result == Outcome::Length(number)
+                        *sequence != Sequence::Text || function.result == ResultRole::Length(number)
                     });
                     values.push(self.c.load(
                         target,

@@ -1,7 +1,11 @@
 //! The C that converts between an OCaml value and an object of some shape.
 
+use super::build::{
+    conditional, field, from_word, int, null, reader_head, runtime, scalar_type, to_word,
+    writer_head,
+};
 use super::definitions::{Definitions, Section};
-use crate::c::{Declaration, Expr, Item, Operator, Statement, Type};
+use crate::c::{Expr, Operator, Statement, Type};
 use crate::model::Int;
 use crate::notes::Container;
 use crate::notes::interface::{Callee, Extent, Number, Scalar, Sequence, Shape};
@@ -13,63 +17,6 @@ pub enum Object {
     Value(Expr),
     /// At an offset from a pointer.
     At(Expr, u64),
-}
-
-pub fn name(text: impl Into<String>) -> Expr {
-    Expr::name(text.into())
-}
-
-pub fn int(number: impl Into<i128>) -> Expr {
-    Expr::Int(number.into())
-}
-
-pub fn flag(holds: bool) -> Expr {
-    int(u8::from(holds))
-}
-
-pub fn null() -> Expr {
-    Expr::name("NULL")
-}
-
-/// A call of the runtime, whose first argument is the frame.
-pub fn runtime(function: &'static str, arguments: impl IntoIterator<Item = Expr>) -> Expr {
-    Expr::call(function, [Expr::name("f")].into_iter().chain(arguments))
-}
-
-pub fn conditional(condition: Expr, then: Expr, otherwise: Expr) -> Expr {
-    Expr::Conditional(Box::new([condition, then, otherwise]))
-}
-
-pub fn field(block: Expr, index: usize) -> Expr {
-    Expr::call("Field", [block, index.into()])
-}
-
-pub fn scalar_type(scalar: Scalar) -> Type {
-    match scalar {
-        Scalar::Int(Int { is_size: true, signed, .. }) => {
-            Type::named(if signed { "intptr_t" } else { "uintptr_t" })
-        }
-        Scalar::Int(Int { bits, signed, .. }) => {
-            Type::named(format!("{}int{bits}_t", if signed { "" } else { "u" }))
-        }
-        Scalar::F32 => Type::named("float"),
-        Scalar::F64 => Type::named("double"),
-        Scalar::Pointer => Type::VOID.pointer(),
-    }
-}
-
-/// An integer as a scalar of any kind.
-pub fn from_word(word: Expr, scalar: Scalar) -> Expr {
-    let word = if scalar == Scalar::Pointer { word.cast(Type::named("intptr_t")) } else { word };
-    word.cast(scalar_type(scalar))
-}
-
-pub fn to_word(value: Expr, scalar: Scalar) -> Expr {
-    if scalar == Scalar::Pointer { value.cast(Type::named("intptr_t")) } else { value }
-}
-
-pub fn frame_parameter() -> Declaration {
-    Type::named("struct safe_frame").pointer().declare("f")
 }
 
 impl Object {
@@ -369,19 +316,4 @@ impl Definitions<'_> {
         let body = vec![self.load(shape, &Object::At(Expr::name("place"), 0), None).returned()];
         self.function(Section::Converters, "read", reader_head(), body)
     }
-}
-
-pub fn writer_head() -> Declaration {
-    let parameters =
-        [frame_parameter(), Type::VOID.pointer().declare("place"), Type::VALUE.declare("v")];
-    Type::VOID.function(parameters).declare("").specifier("SAFE")
-}
-
-pub fn reader_head() -> Declaration {
-    let parameters = [frame_parameter(), Type::VOID.constant().pointer().declare("place")];
-    Type::VALUE.function(parameters).declare("").specifier("SAFE")
-}
-
-pub fn named(head: Declaration, name: String, body: Vec<Statement>) -> Item {
-    Declaration { name: name.into(), ..head }.body(body)
 }

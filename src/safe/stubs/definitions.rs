@@ -1,7 +1,8 @@
 //! The C definitions that stubs need. One that several need is written once, under a name that
 //! comes from its text.
 
-use super::convert::{name, named, scalar_type};
+use super::build::{name, named, runtime, scalar_type};
+
 use crate::c::mangle::{self, Mangler, Role};
 use crate::c::{self, Declaration, Expr, Item, Record, Signature, Statement, Type};
 use crate::lower::ffi::Import;
@@ -95,8 +96,7 @@ impl<'a> Definitions<'a> {
 
     /// A further function, which raises if it is unavailable.
     pub fn found(&mut self, callee: &Callee) -> Expr {
-        super::convert::runtime("safe_find", [self.import(callee).address()])
-            .cast(self.pointer_type(callee))
+        runtime("safe_find", [self.import(callee).address()]).cast(self.pointer_type(callee))
     }
 
     pub fn c_type(&mut self, operand: &Operand) -> Type {

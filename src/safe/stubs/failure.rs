@@ -1,14 +1,13 @@
 //! The part of a stub that finds out whether the call failed, and what then happens.
 
+use super::build::{conditional, flag, from_word, int, name, null, runtime, scalar_type, to_word};
 use super::call::{Stub, finish, variable};
-use super::convert::{
-    Object, conditional, flag, from_word, int, name, null, runtime, scalar_type, to_word,
-};
+use super::convert::Object;
 use super::modules::equals;
 use crate::c::{Expr, Operator, Prefix, Statement, Type};
 use crate::model::Int;
 use crate::notes::interface::{
-    Callee, Capacity, MessageArgument, Number, Operand, Outcome, Place, Scalar, Shape, Usage,
+    Callee, Capacity, Carrier, MessageArgument, Number, Operand, ResultRole, Scalar, Shape, Usage,
 };
 use crate::notes::{ErrorCode, Test};
 
@@ -37,7 +36,7 @@ impl Stub<'_, '_> {
         };
         fails.needs_errno
             && (fails.test != Test::MinusOne
-                || matches!(&self.function.result, Outcome::Value(shape, _) if is_any_value(shape)))
+                || matches!(&self.function.result, ResultRole::Value(shape, _) if is_any_value(shape)))
     }
 
     pub fn clears_errno(&self) -> bool {
@@ -73,7 +72,7 @@ impl Stub<'_, '_> {
                 .binary(Operator::Lt, int(0)),
             (Test::Below(argument), _) => {
                 let mut arguments =
-                    self.slots().filter(|(_, slot)| matches!(slot.place, Place::Argument(_)));
+                    self.slots().filter(|(_, slot)| matches!(slot.place, Carrier::Argument(_)));
                 result().binary(
                     Operator::Lt,
                     variable('a', arguments.nth(argument).expect("the notes were checked").0),
@@ -114,7 +113,7 @@ impl Stub<'_, '_> {
                 continue;
             }
             let (capacity, unbounded) = (|| variable('n', number), || name("SIZE_MAX"));
-            let is_counted = self.function.result == Outcome::Length(number);
+            let is_counted = self.function.result == ResultRole::Length(number);
             let returned = is_counted.then(|| {
                 conditional(
                     failed(),

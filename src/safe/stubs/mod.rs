@@ -1,6 +1,7 @@
 //! The C of the safe layer. Functions whose stubs have the same text share one, which each reaches
 //! through an entry of its own, as in the raw layer.
 
+mod build;
 mod call;
 mod convert;
 mod definitions;

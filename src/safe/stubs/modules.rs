@@ -1,14 +1,14 @@
 //! The C of records, handles and callbacks.
 
-use super::convert::{
-    Object, field, flag, from_word, int, name, named, null, number_from_c, reader_head, runtime,
-    scalar_type, writer_head,
+use super::build::{
+    field, flag, from_word, int, name, named, null, reader_head, runtime, scalar_type, writer_head,
 };
+use super::convert::{Object, number_from_c};
 use super::definitions::{Definitions, Section};
 use crate::c::{Expr, Operator, Statement, Type};
 use crate::model::Int;
 use crate::notes::interface::{
-    Callback, Fixed, Handle, Number, Operand, Place, Record, Scalar, Shape, Slot, Usage,
+    Callback, Carrier, Fixed, Handle, Number, Operand, Record, Scalar, Shape, Slot, Usage,
 };
 use crate::symbol::Symbol;
 
@@ -36,7 +36,9 @@ fn counted(slots: &[Slot], number: usize, object: impl Fn(usize) -> Object) -> O
 }
 
 fn in_record(slot: &Slot) -> Object {
-    let Place::Field { offset, .. } = slot.place else { unreachable!("a record has only fields") };
+    let Carrier::Field { offset, .. } = slot.place else {
+        unreachable!("a record has only fields")
+    };
     Object::At(Expr::name("place"), offset)
 }
 
@@ -252,8 +254,8 @@ impl Definitions<'_> {
         body.extend(callback.result.map(|_| name("result").returned()));
         let parameters =
             callback.slots.iter().enumerate().map(|(number, slot)| match &slot.place {
-                Place::Argument(operand) => self.c_type(operand).declare(format!("a{number}")),
-                Place::Field { .. } => unreachable!("a callback has only arguments"),
+                Carrier::Argument(operand) => self.c_type(operand).declare(format!("a{number}")),
+                Carrier::Field { .. } => unreachable!("a callback has only arguments"),
             });
         let head = returned.function(parameters.collect::<Vec<_>>()).declare("").specifier("SAFE");
         self.function(Section::Converters, "callback", head, body)
