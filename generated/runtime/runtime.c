@@ -110,7 +110,7 @@ void *ocrab_find_symbol(const char *symbol, const char *version);
 
 /* The records of block.ml, as the runtime's C sees them. Every C file has this after internal.h. */
 
-enum { KEPT, IDENTITY, START_LOW, START_HIGH, SIZE, MEMORY, WHOLE, STATE, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
+enum { KEPT, IDENTITY, START_LOW, START_HIGH, BYTE_COUNT, MEMORY, WHOLE, STATE, BIAS, LIMITS, BLOCK_FIELDS = LIMITS + 4 };
 
 /* The bits of STATE, above an integer's tag. From ONE_CALL up they count the calls that use the block. */
 enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
@@ -118,7 +118,7 @@ enum { LOCKED = 2, NEWLY_USED = 4, ONE_CALL = 8 };
 #define Block_val(pointer) Field(pointer, 2)
 #define At(pointer, offset) ((char *) Ocrab_pointer_val(pointer) + Long_val(offset))
 #define Start_val(block) ((uintnat) OCRAB_JOIN(Field(block, START_HIGH), Field(block, START_LOW)))
-#define Size_val(block) ((uintnat) Long_val(Field(block, SIZE)))
+#define Size_val(block) ((uintnat) Long_val(Field(block, BYTE_COUNT)))
 #define Has_targets(block) Is_block(Field(block, KEPT))
 
 /* The block of a Bigarray has one more field, whose only use is to make Marshal refuse it. */
@@ -204,7 +204,7 @@ static inline value allocate_beside(value *live, int fields, int tag) {
 static inline void set_bounds(value block, uintnat start, uintnat size) {
   Field(block, START_LOW) = Low(start);
   Field(block, START_HIGH) = High(start);
-  Field(block, SIZE) = Val_long(size);
+  Field(block, BYTE_COUNT) = Val_long(size);
   Field(block, BIAS) = Val_long(start + Min_long);
   for (int i = 0; i < 4; i++) {
     intnat places = size - (1 << i) + 1;
