@@ -80,7 +80,7 @@ let () =
 
 let () =
   test "daemon goes on in a session of its own" @@ fun () ->
-  let source, sink = pipe () in
+  let source, sink = pipe () and session = getsid (Pid_t.of_int 0) in
   match libc_fork () with
   | 0 ->
       as_child @@ fun () ->
@@ -89,11 +89,11 @@ let () =
       ignore (Checked.daemon (int 1) (int 1));
       as_child @@ fun () ->
       use_threads ();
-      put sink (if getsid (Pid_t.of_int 0) = getpid () then "leader" else "member")
+      put sink (if getsid (Pid_t.of_int 0) = session then "old" else "new")
   | pid ->
       ignore (close sink);
       equal_int 0 (status_of pid);
-      equal_string "leader" (take source 6)
+      equal_string "new" (take source 3)
 
 let () =
   test "closures are fork handlers, for Unix.fork too" @@ fun () ->

@@ -137,6 +137,8 @@ impl Failure {
             ErrorCode::Errno if self.parses => errno_or(Expr::name("EINVAL")),
             ErrorCode::Errno | ErrorCode::Winsock => errno(),
             ErrorCode::Result | ErrorCode::Number => returned().cast(Type::named("intnat")),
+            // musl leaves errno set by the parsing of the format.
+            ErrorCode::Constant(code) if self.formats => code.expr(),
             ErrorCode::Constant(code) => errno_or(code.expr()),
         }
     }

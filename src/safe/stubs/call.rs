@@ -3,7 +3,7 @@
 //! For slot N, `aN` is the argument, `pN` the memory that it points to, `nN` the number of its
 //! elements and `cN` its capacity. `v` has the roots: an exception, the arguments, the results.
 
-use super::build::{flag, from_word, int, name, null, runtime, to_word};
+use super::build::{flag, from_word, int, name, null, runtime, scalar_type, to_word};
 use super::convert::{Object, scalar_of};
 use super::definitions::{Definitions, Section};
 use super::modules::{count_from, length_from};
@@ -541,7 +541,13 @@ impl Stub<'_, '_> {
                 let count = counter.as_ref().map(|counter| {
                     count_from(self.c.found(counter).apply(self.arguments()), 1, name("SIZE_MAX"))
                 });
-                let object = if scalar_of(shape).is_some() {
+                let object = if let Shape::Number(scalar, _) = shape
+                    && function.callee.result == Operand::Scalar(Scalar::Pointer)
+                {
+                    Object::Value(
+                        to_word(name("result"), Scalar::Pointer).cast(scalar_type(*scalar)),
+                    )
+                } else if scalar_of(shape).is_some() {
                     result()
                 } else {
                     Object::At(name("result").address(), 0)
