@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use ocrab::target::Target;
 
-use crate::harness::{FACTS, PACKAGE, Workspace, dune, is_thorough, quietly, read};
+use crate::harness::{FACTS, PACKAGE, Workspace, dune, quietly, read};
 use crate::marks;
 
 const SPREAD: [&str; 5] = [
@@ -24,7 +24,8 @@ fn compile_and_agree_with_the_facts() {
     let workspaces: Vec<_> = (0..rayon::current_num_threads()).map(|_| workspace()).collect();
     let mut groups = alike();
     groups.retain(|group| {
-        is_thorough() || group.iter().any(|target| SPREAD.contains(&target.as_str()))
+        std::env::var_os("OCRAB_EVERY_PLATFORM").is_some()
+            || group.iter().any(|target| SPREAD.contains(&target.as_str()))
     });
     assert!(groups.len() >= SPREAD.len());
     println!("{} distinct platforms", groups.len());
@@ -213,8 +214,27 @@ impl Program {
                 number() as i64
             }
         };
+        // The notes give these the sign of the field that holds them, so only their bits are rustc's.
+        let flags = [
+            "epollet",
+            "clone_io",
+            "statx__reserved",
+            "iff_offline",
+            "sa_resethand",
+            "mnt_noclusterw",
+            "mnt_softdep",
+        ];
+        let has_fields_sign =
+            (flags.contains(&name) || name.ends_with("_magic") || name.starts_with("ctlflag_r"))
+                && fact.parse::<i64>().is_ok_and(|value| value >> 31 == 1 || value >> 31 == -1);
         Some(match ty {
             _ if fact == "_" => return None,
+            "int" if has_fields_sign => {
+                format!("J.int32 (Int32.of_int {name}) ({}l)", number() as i32)
+            }
+            "int64" if has_fields_sign => {
+                format!("J.int32 (Int64.to_int32 {name}) ({}l)", number() as i32)
+            }
             "int" if rust_type == "usize" => format!("J.int {name} ({})", word()),
             "int" => format!("J.int {name} ({})", number()),
             "int32" => format!("J.int32 {name} ({}l)", number() as i32),

@@ -14,7 +14,7 @@ use crate::lower::refusal::Lowered;
 use crate::lower::repr::Repr;
 use crate::lower::types::Types;
 use crate::lower::{docs, ffi};
-use crate::model::{Annotations, Entry, Field, Path, Type};
+use crate::model::{Annotations, Entry, Field, Item, Path, Type};
 use crate::runtime::primitive::Mem;
 use crate::symbol::Symbol;
 
@@ -43,7 +43,14 @@ pub fn lower_field(cx: &Context, owner: &Entry, access: &FieldAccess, out: &mut 
     let FieldAccess { field, is_flexible, names } = access;
     let ty = cx.field_type(field);
     let is_bounded = matches!(ty.peeled(), Type::Array(..)) && !is_flexible;
-    let slot = Slot { owner: owner.path, name: field.name, ty, offset: field.offset, is_bounded };
+    let slot = Slot {
+        owner: owner.path,
+        name: field.name,
+        ty,
+        offset: field.offset,
+        is_bounded,
+        is_crowded: matches!(&owner.item, Item::Record(record) if record.fields.len() > 1000),
+    };
     let section = Section::Members(cx.naming(Namespace::Module, owner.path).internal);
     for &(access, accessor) in names {
         match slot.accessor(cx, name(accessor), access) {
@@ -87,6 +94,8 @@ pub struct Slot {
     pub offset: u64,
     /// A pointer to it reaches no further than its end.
     pub is_bounded: bool,
+    /// Its module has too many to make a closure for each as it starts: ocamlopt would run out of stack.
+    pub is_crowded: bool,
 }
 
 impl Slot {
@@ -97,10 +106,16 @@ impl Slot {
         let getter = |name, result, body| accessor(name, vec![this()], result, body);
         let setter = |name, value, body| accessor(name, vec![this(), value], Ty::UNIT, body);
         let address = |name| {
+            let rest = self.is_crowded.then(|| Expr::name("p"));
             let closure = match self.is_bounded {
-                true => Mem::array_field_at.call([size(), number(self.offset)]),
-                false => Mem::field_at.call([number(self.offset)]),
+                true => {
+                    Mem::array_field_at.call([size(), number(self.offset)].into_iter().chain(rest))
+                }
+                false => Mem::field_at.call([number(self.offset)].into_iter().chain(rest)),
             };
+            if self.is_crowded {
+                return accessor(name, vec![this()], types.pointer_to(ty), closure);
+            }
             Binding::value(name, closure).typed(Ty::function([this()], types.pointer_to(ty)))
         };
         let member = match access {

@@ -178,6 +178,7 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
     members::allocators().into_iter().for_each(|function| out.structure(section, function));
     if !matches!(repr, Repr::Memory | Repr::Unit | Repr::Never | Repr::Int(_)) {
         let slot = Slot {
+            is_crowded: false,
             owner: Path::default(),
             name: Symbol::default(),
             ty,
