@@ -10,8 +10,7 @@ fn main() {
     println!("cargo::rustc-env=OCRAB_TABLE_LINES={lines}");
     println!("cargo::rustc-env=OCRAB_HOST={}", std::env::var("TARGET").expect("cargo sets it"));
 
-    let folder =
-        std::fs::canonicalize(NOTES).and_then(std::fs::read_dir).expect("the notes are there");
+    let folder = std::fs::read_dir(NOTES).expect("the notes are there");
     let mut files: Vec<_> =
         folder.map(|entry| entry.expect("the folder can be read").path()).collect();
     files.retain(|path| {
@@ -19,7 +18,11 @@ fn main() {
     });
     files.sort();
     let row = |path: &std::path::PathBuf| {
-        format!("({:?}, include_str!({path:?})),", path.file_name().unwrap_or_default())
+        // Copies of the source may share one target folder, and so this list.
+        let name = path.file_name().unwrap_or_default();
+        format!(
+            "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{NOTES}/\", {name:?}))),"
+        )
     };
     let list = format!("&[{}]", files.iter().map(row).collect::<String>());
     let out = std::path::Path::new(&std::env::var_os("OUT_DIR").expect("cargo sets it"))

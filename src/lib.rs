@@ -42,11 +42,11 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
 /// The back end, for a dune project. Items that have no OCaml form are reported as skipped.
 pub fn project(
     model: &'static Model,
-    noted: Option<(&notes::Notes, &notes::Interface)>,
+    notes: Option<&notes::Notes>,
+    interface: Option<&notes::Interface>,
     options: &Options,
     reporter: &Reporter,
 ) -> &'static Project<'static> {
-    let (notes, interface) = noted.unzip();
     let lowering = keep(Lowering::new(model, &options.name).with_notes(notes));
     let safe =
         |interface| (interface, keep(safe::generate(interface, &lowering.library, reporter)));

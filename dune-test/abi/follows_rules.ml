@@ -66,7 +66,7 @@ let () =
 external frames_by_hand : unit -> int = "rules_frames_by_hand"
 
 (* The stack unwinds through a stub as far as through one written by hand, which is to the start of
-   the program wherever OCaml describes its own frames. *)
+   the program wherever OCaml describes its own frames. On i386, backtrace crashes in them from either. *)
 let () =
   let rec below frames depth = if depth = 0 then frames () else 0 + Sys.opaque_identity (below frames (depth - 1)) in
-  List.iter (fun depth -> assert (below rules_frames depth >= below frames_by_hand depth)) [ 1; 20 ]
+  if Sys.word_size = 64 then List.iter (fun depth -> assert (below rules_frames depth >= below frames_by_hand depth)) [ 1; 20 ]

@@ -110,7 +110,11 @@ fn project(
     let options = library(arguments, krate)?;
     let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
     let noted = Box::leak(Box::new(notes)).as_ref().map(|(notes, interface)| (notes, interface));
-    Ok(crate::project(model, noted, &options, &session.reporter))
+    let (notes, interface) = noted.unzip();
+    // The OCaml beside libc's notes is written for the pinned release, and may not compile with another.
+    let fits =
+        arguments.notes.is_some() || krate.version.as_deref() == Some(crate::input::pin::version());
+    Ok(crate::project(model, notes, interface.filter(|_| fits), &options, &session.reporter))
 }
 
 fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {

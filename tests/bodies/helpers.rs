@@ -225,7 +225,7 @@ fn compare(model: &Model, target: &'static Target, helpers: &[&Entry]) {
     let (folder, reporter) = (Folder::new(), Reporter::default());
     folder.write("calls", &calls);
     let options = ocrab::package::Options { name: "translated".into(), ..Default::default() };
-    for (name, text) in ocrab::project(model, None, &options, &reporter).for_one_platform() {
+    for (name, text) in ocrab::project(model, None, None, &options, &reporter).for_one_platform() {
         folder.write(&format!("ocaml/{name}"), &text);
     }
     assert!(!reporter.has(Severity::Skipped), "{:?}", reporter.take());
