@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::diagnostic::{Diagnostic, failure};
 use crate::input::{BuildScripts, Options, parse_cfg};
+use crate::model;
 use crate::target::{Platforms, Target};
 
 /// Translates Rust's libc crate, and other Rust FFI crates, into OCaml.
@@ -17,8 +18,9 @@ use crate::target::{Platforms, Target};
 Examples:
   ocrab bindings.rs                       print the OCaml for a file
   echo 'pub const N: c_int = 1;' | ocrab -
-  ocrab libz-sys@1.1.22 --no-build-script -o zlib --link z
+  ocrab libz-sys@1.1.22 --no-build-script -o zlib --pkg-config zlib --header zlib.h
                                           write a dune project that binds zlib
+  ocrab generate zlib.toml                take the options from the notes' [binding]
   ocrab generate                          write the package `libc` to generated/
   ocrab show O_NONBLOCK                   its OCaml name, and its value on each platform
   ocrab diff libc@0.2.175 libc@0.2.192    review an upgrade
@@ -76,7 +78,7 @@ Example:
 
 #[derive(Args)]
 pub struct Translate {
-    /// A `.rs` file, `-` for standard input, a crate's folder, or `name@version`
+    /// A `.rs` file, `-` for standard input, a crate's folder, `name@version`, or `.toml` notes
     #[arg(required = true, value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     /// The platform [default: the host]
@@ -108,7 +110,7 @@ pub enum Stage {
 
 #[derive(Args)]
 pub struct Generate {
-    /// A `.rs` file, `-`, a crate's folder, or `name@version` [default: the pinned libc]
+    /// A `.rs` file, `-`, a crate's folder, `name@version`, or `.toml` notes [default: the pinned libc]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     #[command(flatten)]
@@ -134,7 +136,7 @@ pub enum Product {
 
 #[derive(Args)]
 pub struct Notes {
-    /// A `.rs` file, `-`, a crate's folder, or `name@version` [default: the pinned libc]
+    /// A `.rs` file, `-`, a crate's folder, `name@version`, or `.toml` notes [default: the pinned libc]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     /// A TOML file of notes, or a folder of them [default for libc: those built in]
@@ -179,7 +181,7 @@ pub enum Format {
 pub struct Show {
     /// A Rust name (`O_NONBLOCK`, `stat.st_size`) or an OCaml one (`o_nonblock`, `Stat.st_size`)
     pub name: String,
-    /// A `.rs` file, `-`, a crate's folder, or `name@version` [default: the pinned libc]
+    /// A `.rs` file, `-`, a crate's folder, `name@version`, or `.toml` notes [default: the pinned libc]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
     /// A TOML file of notes, or a folder of them [default for libc: those built in]
@@ -203,15 +205,76 @@ pub struct Library {
     /// The OCaml library's name [default: the crate's]
     #[arg(long)]
     pub name: Option<String>,
-    /// A C library to link, as in `-lLIB`; may be repeated
-    #[arg(long, value_name = "LIB")]
-    pub link: Vec<String>,
     /// A TOML file of notes, or a folder of them [default for libc: those built in]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub notes: Option<PathBuf>,
     /// Make it an error when a public item has no OCaml form
     #[arg(long)]
     pub deny_skipped: bool,
+    #[command(flatten)]
+    pub native: Native,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Finding the C library (each may be repeated)")]
+pub struct Native {
+    /// A package for pkg-config to find when dune builds, such as 'libgit2 >= 1.5'
+    #[arg(long, value_name = "PACKAGE", value_parser = package)]
+    pub pkg_config: Vec<String>,
+    /// A library to link, as for rustc's -l: `z`, `static=z`, `dylib:+verbatim=libz.so.1`
+    #[arg(short, long, value_name = "LIB")]
+    pub link: Vec<model::Library>,
+    /// A folder to search for libraries and frameworks
+    #[arg(short = 'L', long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = line)]
+    pub library_path: Vec<String>,
+    /// A static archive to link and install with the library. A dune rule may make it
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = line)]
+    pub archive: Vec<String>,
+    /// A framework to link on Apple's systems
+    #[arg(long, value_name = "NAME", value_parser = framework)]
+    pub framework: Vec<model::Library>,
+    /// Each program links the C library itself, so the build need not find it
+    #[arg(long)]
+    pub linked_by_program: bool,
+    /// A header to compare the binding with when dune builds, as in `#include <HEADER>`
+    #[arg(long, value_parser = header)]
+    pub header: Vec<String>,
+    /// A folder to search for headers
+    #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = line)]
+    pub include_path: Vec<String>,
+    /// A macro that the headers need
+    #[arg(short = 'D', long, value_name = "NAME[=VALUE]", value_parser = definition)]
+    pub define: Vec<String>,
+}
+
+fn line(text: &str) -> Result<String, String> {
+    let is_line = !text.trim().is_empty() && !text.contains(char::is_control);
+    is_line.then(|| text.into()).ok_or_else(|| format!("expected one line of text, not {text:?}"))
+}
+
+fn package(text: &str) -> Result<String, String> {
+    match text.split([' ', ',']).any(|word| word.starts_with('-')) {
+        true => Err(format!("{text:?} cannot name a package, as 'libgit2 >= 1.5' does")),
+        false => line(text),
+    }
+}
+
+fn framework(name: &str) -> Result<model::Library, String> {
+    model::Library::new(name, Some("framework"), None)
+}
+
+fn header(text: &str) -> Result<String, String> {
+    match text.contains(['<', '>', '"']) {
+        true => Err(format!("{text:?} cannot name a header, as `git2.h` does")),
+        false => line(text),
+    }
+}
+
+fn definition(text: &str) -> Result<String, String> {
+    match text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
+        true => line(text),
+        false => Err(format!("{text:?} does not begin with the name of a macro")),
+    }
 }
 
 #[derive(Args)]
@@ -238,13 +301,42 @@ pub struct Source {
     /// The edition of a file that is in no crate [default: 2021]
     #[arg(long, value_name = "YEAR", value_parser = ["2015", "2018", "2021", "2024"])]
     edition: Option<String>,
+    /// Only these items, and the types that they need: names, in which `*` is any text
+    #[arg(long, value_name = "PATTERN")]
+    only: Vec<String>,
+    /// Leave these items out
+    #[arg(long, value_name = "PATTERN")]
+    skip: Vec<String>,
+}
+
+impl Arguments {
+    /// The command's INPUT if it has one, and its notes.
+    pub fn paths(&mut self) -> Option<(Option<&mut Option<PathBuf>>, &mut Option<PathBuf>)> {
+        match &mut self.command {
+            None => Some((Some(&mut self.translate.input), &mut self.translate.library.notes)),
+            Some(Command::Generate(Generate { input, library, .. }))
+            | Some(Command::Check(Generate { input, library, .. })) => {
+                Some((Some(input), &mut library.notes))
+            }
+            Some(Command::Show(Show { input, notes, .. }))
+            | Some(Command::Notes(Notes { input, notes, .. })) => Some((Some(input), notes)),
+            Some(Command::Diff(diff)) => Some((None, &mut diff.notes)),
+            Some(Command::Targets | Command::Completions { .. }) => None,
+        }
+    }
 }
 
 impl Source {
     pub fn options(&self) -> Result<Options, Diagnostic> {
-        let features = self.features.iter().flat_map(|list| list.split([',', ' ']));
+        let words = |lists: &[String]| {
+            let words =
+                lists.iter().flat_map(|list| list.split(',').flat_map(str::split_whitespace));
+            words.map(String::from).collect()
+        };
         Ok(Options {
-            features: features.filter(|name| !name.is_empty()).map(String::from).collect(),
+            features: words(&self.features),
+            only: words(&self.only),
+            skip: words(&self.skip),
             all_features: self.all_features,
             no_default_features: self.no_default_features,
             cfgs: self.cfg.iter().map(|cfg| parse_cfg(cfg)).collect::<Result<_, _>>()?,
@@ -263,6 +355,15 @@ impl Targets {
         let named = self.target.iter().map(|name| target(name));
         (!self.target.is_empty()).then(|| named.collect()).transpose()
     }
+}
+
+pub fn library_name(name: &str) -> Result<String, Diagnostic> {
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+    is_name.then(|| name.replace('-', "_")).ok_or_else(|| {
+        failure(format!("{name:?} cannot name an OCaml library"))
+            .help("a name begins with an ASCII letter, and goes on with letters, digits and `_`")
+    })
 }
 
 pub fn target(name: &str) -> Result<&'static Target, Diagnostic> {

@@ -6,7 +6,8 @@ use clap::CommandFactory;
 use rayon::prelude::*;
 
 use super::arguments::{
-    Arguments, Command, Diff, Format, Generate, Library, Product, Show, Stage, Translate, target,
+    Arguments, Command, Diff, Format, Generate, Library, Product, Show, Stage, Translate,
+    library_name, target,
 };
 use super::session::Status;
 use super::session::{Session, Skipped, Stop, note};
@@ -19,6 +20,7 @@ use crate::report::{self, Facts};
 use crate::target::{Platforms, Target};
 
 pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> {
+    let arguments = super::binding::apply(arguments, session)?;
     match arguments.command {
         None => translate(&arguments.translate, session)?,
         Some(Command::Generate(arguments)) => {
@@ -186,28 +188,20 @@ fn skipped(arguments: &Library) -> Skipped {
 }
 
 fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagnostic> {
-    let is_name = |name: &str| {
-        name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
-    };
     let name = match &arguments.name {
-        Some(name) if is_name(name) => name.replace('-', "_"),
-        Some(name) => {
-            return Err(failure(format!("{name:?} cannot name an OCaml library")).help(
-                "a name begins with an ASCII letter, and goes on with letters, digits and `_`",
-            ));
-        }
+        Some(name) => library_name(name)?,
         None => {
             let name = krate.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            if is_name(&name) { name } else { format!("lib{name}") }
+            library_name(&name).unwrap_or_else(|_| format!("lib{name}"))
         }
     };
-    if let Some(link) =
-        arguments.link.iter().find(|link| link.is_empty() || link.contains(char::is_control))
-    {
-        return Err(failure(format!("{link:?} cannot name a C library")));
-    }
-    Ok(package::Options { name, version: krate.version.clone(), link: arguments.link.clone() })
+    let native = &arguments.native;
+    Ok(package::Options {
+        name,
+        version: krate.version.clone(),
+        link: [&native.link[..], &native.framework].concat(),
+        headers: native.header.clone(),
+    })
 }
 
 /// Success is silent in a build rule.

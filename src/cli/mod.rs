@@ -1,6 +1,7 @@
 //! The `ocrab` program: arguments go in; files, text and an exit status come out.
 
 mod arguments;
+mod binding;
 mod commands;
 mod notes;
 mod session;

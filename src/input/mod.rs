@@ -29,6 +29,9 @@ pub struct Options {
     pub build_scripts: BuildScripts,
     /// Of a lone file.
     pub edition: Option<u16>,
+    /// The patterns of `--only` and `--skip`.
+    pub only: Vec<String>,
+    pub skip: Vec<String>,
 }
 
 /// What to do with build scripts other than libc's.

@@ -5,6 +5,7 @@
 pub mod body;
 pub mod bytes;
 mod int;
+mod library;
 pub mod omission;
 mod operator;
 mod types;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub use int::Int;
+pub use library::{Library, LibraryKind};
 pub use types::{Layout, Parameter, Path, PathData, Signature, Type};
 pub use value::{Blob, Pointee, Pointer, Value};
 
@@ -147,12 +149,6 @@ pub struct Link {
     pub verbatim: bool,
     /// The libraries that its block names in `#[link]`.
     pub libraries: Vec<Library>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Library {
-    pub name: Symbol,
-    pub is_framework: bool,
 }
 
 impl Item {

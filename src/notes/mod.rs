@@ -3,6 +3,7 @@
 //!
 //! `docs/notes.md` describes the format.
 
+pub mod binding;
 mod calls;
 mod check;
 mod draft;

@@ -15,7 +15,7 @@ use crate::target::Platforms;
 /// The version of the format.
 pub const FORMAT: i128 = 1;
 
-const KEYS: &str = "format if safe-if unix-errors platforms functions calls unwrapped twins types \
+const KEYS: &str = "format binding if safe-if unix-errors platforms functions calls unwrapped twins types \
     constants define flags choices records opaque handles requests code";
 
 type Value<'a> = Spanned<DeValue<'a>>;

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::source::{Node, Nodes};
 use crate::diagnostic::{Diagnostic, Reporter, Span};
-use crate::model::{Item, Library, Model};
+use crate::model::{Item, Library, LibraryKind, Model};
 use crate::target::Platforms;
 
 /// The linker's arguments, one a line, for the given libraries and those that the source names.
 /// OCaml hands them to a shell as they are.
-pub fn flags(model: &Model, given: &[String], reporter: &Reporter) -> Nodes<'static> {
+pub fn flags(model: &Model, given: &[Library], reporter: &Reporter) -> Nodes<'static> {
     let mut named = BTreeMap::<Library, (Platforms, Span)>::new();
     for entry in &model.entries {
         if let Item::Extern { link, .. } | Item::ExternStatic { link, .. } = &entry.item {
@@ -19,20 +19,20 @@ pub fn flags(model: &Model, given: &[String], reporter: &Reporter) -> Nodes<'sta
             }
         }
     }
-    let given = given.iter().map(|name| {
-        let library = Library { name: name.as_str().into(), is_framework: false };
-        (library, (model.platforms, Span::default()))
-    });
+    let given = given.iter().map(|&library| (library, (model.platforms, Span::default())));
     let mut flags = Vec::new();
-    for (Library { name, is_framework }, (platforms, span)) in given.chain(named) {
+    for (Library { name, kind, .. }, (platforms, span)) in given.chain(named) {
         if !is_word(&name, ".+-:") {
             let message = format!("{:?} cannot be the name of a C library", name.as_str());
             let help = "such a name has only letters, digits and `_.+-:`, as in `z` for `-lz`";
             reporter.report(Diagnostic::error(span, message).help(help));
             continue;
         }
-        let lines =
-            if is_framework { format!("-framework\n{name}\n") } else { format!("-l{name}\n") };
+        let lines = if kind == LibraryKind::Framework {
+            format!("-framework\n{name}\n")
+        } else {
+            format!("-l{name}\n")
+        };
         flags.push(Node::Lines(platforms, lines.into()));
     }
     Nodes(flags)

@@ -33,7 +33,9 @@ pub struct Options {
     /// The crate's version, for the package's description.
     pub version: Option<String>,
     /// The C libraries to link with, besides those that the source names.
-    pub link: Vec<String>,
+    pub link: Vec<crate::model::Library>,
+    /// What the build compares the library with, each as in `#include <...>`.
+    pub headers: Vec<String>,
 }
 
 pub struct Project<'a> {

@@ -1,5 +1,6 @@
 //! Runs the `ocrab` program as its users do.
 
+mod binding;
 mod dependencies;
 mod diagnostics;
 mod host_facts;

@@ -164,8 +164,10 @@ impl Reader<'_, '_> {
                     named(arguments, key).and_then(|value| literal::string(value.first()?).ok())
                 };
                 if let Some(name) = string("name") {
-                    let is_framework = string("kind").is_some_and(|kind| kind == "framework");
-                    header.attributes().libraries.push((platforms, Library { name, is_framework }));
+                    let (kind, modifiers) = (string("kind"), string("modifiers"));
+                    let library = Library::new(&name, kind.as_deref(), modifiers.as_deref())
+                        .or_else(|message| Fault::at(at, message))?;
+                    header.attributes().libraries.push((platforms, library));
                 }
             }
             ("derive", _) => {
