@@ -1,12 +1,15 @@
 //! Tells the program which target it runs on, which is its default platform, and how many there are.
 //! Lists the files of libc's notes, which the program embeds.
 
-const TABLE: &str = "src/target/table.tsv";
+const TABLES: [&str; 2] = ["src/target/table.tsv", "src/target/variants.tsv"];
 const NOTES: &str = "vendor-libc/notes";
 
 fn main() {
-    let lines = std::fs::read_to_string(TABLE).expect("the table is there").lines().count();
-    println!("cargo::rerun-if-changed={TABLE}");
+    let mut lines = 0;
+    for table in TABLES {
+        lines += std::fs::read_to_string(table).expect("the table is there").lines().count();
+        println!("cargo::rerun-if-changed={table}");
+    }
     println!("cargo::rustc-env=OCRAB_TABLE_LINES={lines}");
     println!("cargo::rustc-env=OCRAB_HOST={}", std::env::var("TARGET").expect("cargo sets it"));
 

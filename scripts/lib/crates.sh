@@ -48,14 +48,16 @@ build_script_cfgs() {
     sed -n 's/^cargo::\{0,1\}rustc-cfg=//p'
 }
 
-# Runs the compiled build script for each row of the target table, and records what it sets.
+# Runs the compiled build script for each target and variant, and records what it sets.
 record_cfgs() {
   local target cfgs
   {
     echo "# What the pinned libc's build.rs sets for each target. \`scripts/update-libc\` writes this file."
-    grep -v '^#' src/target/table.tsv | cut -f 1,7 | while read -r target cfgs; do
+    awk -F '\t' '/^#/ { next }
+      NR == FNR { cfgs[$1] = $7; print $1, $7; next }
+      { split($1, name, "+"); print $1, cfgs[name[1]], $2 }' src/target/{table,variants}.tsv | while read -r target cfgs; do
       # shellcheck disable=SC2086
-      build_script_cfgs "$target" $cfgs | sed "s/^/$target\t/"
+      build_script_cfgs "${target%+*}" $cfgs | sed "s/^/$target\t/"
     done
   } >"$scratch/cfgs.tsv"
   cp "$scratch/cfgs.tsv" vendor-libc/cfgs.tsv

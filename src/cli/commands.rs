@@ -31,7 +31,7 @@ pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> 
         Some(Command::Show(arguments)) => show(&arguments, session)?,
         Some(Command::Notes(arguments)) => super::notes::run(&arguments, session)?,
         Some(Command::Targets) => session.print(
-            &Target::all().iter().flat_map(|target| [target.name, "\n"]).collect::<String>(),
+            &Platforms::bare().iter().flat_map(|target| [target.name, "\n"]).collect::<String>(),
         )?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -88,6 +88,12 @@ fn mistyped_command(input: &Path) -> Result<Input, Diagnostic> {
 
 fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> {
     session.choose(&arguments.targets)?;
+    session.platforms = match arguments.emit {
+        // Which variant is needed shows only when the package is built.
+        Product::Package => session.platforms.with_variants(),
+        Product::Facts if session.platforms_are_open => Platforms::bare(),
+        Product::Facts => session.platforms,
+    };
     session.skipped = skipped(&arguments.library);
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;

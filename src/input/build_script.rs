@@ -227,9 +227,13 @@ impl Script<'_> {
         let given = given.chain(self.features.iter().map(|name| ("feature", Some(name.as_str()))));
         let metadata = self.metadata.iter().filter(|variable| variable.platforms.contains(target));
         let mut cfgs = BTreeMap::<_, Vec<_>>::new();
-        for (name, value) in given.chain(
-            target.cfgs().map(|(name, value)| (name as &str, value.map(|value| value as &str))),
-        ) {
+        // The user's choice of an ABI replaces the variant's.
+        let is_given = |name: &str| self.cfgs.iter().any(|(given, _)| *given == name);
+        let own =
+            target.cfgs().filter(|(name, _)| Target::is_well_known_cfg(name) || !is_given(name));
+        for (name, value) in
+            given.chain(own.map(|(name, value)| (name as &str, value.map(|value| value as &str))))
+        {
             cfgs.entry(format!("CARGO_CFG_{}", shout(name))).or_default().extend(value);
         }
         script
@@ -238,7 +242,7 @@ impl Script<'_> {
             .envs(metadata.map(|variable| (&variable.name, &variable.value)))
             .envs(cfgs.into_iter().map(|(name, values)| (name, values.join(","))))
             .envs(self.features.iter().map(|name| (format!("CARGO_FEATURE_{}", shout(name)), "1")))
-            .envs([("TARGET", target.name), ("HOST", Target::HOST), ("PROFILE", "debug")])
+            .envs([("TARGET", target.triple), ("HOST", Target::HOST), ("PROFILE", "debug")])
             .envs([("OPT_LEVEL", "0"), ("DEBUG", "true"), ("NUM_JOBS", "1")])
             .envs([("CARGO_ENCODED_RUSTFLAGS", ""), ("CARGO", "cargo"), ("RUSTDOC", "rustdoc")])
             .envs([("OUT_DIR", out.as_path()), ("RUSTC", rustc)]);

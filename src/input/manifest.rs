@@ -275,7 +275,8 @@ pub fn platforms_where(condition: Option<&str>, platforms: Platforms) -> Platfor
         let name = Ident { name: name.into(), raw: false };
         value.map_or(Cfg::Name(name.clone()), |value| Cfg::KeyPair(name, value.into()))
     };
-    let holds =
-        |target: &&Target| condition.matches(target.name, &Vec::from_iter(target.cfgs().map(cfg)));
+    let holds = |target: &&Target| {
+        condition.matches(target.triple, &Vec::from_iter(target.cfgs().map(cfg)))
+    };
     platforms.iter().filter(holds).collect()
 }

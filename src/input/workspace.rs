@@ -92,7 +92,7 @@ impl Workspace {
     pub fn libraries(&self, target: &Target) -> Result<String, Diagnostic> {
         let arguments =
             ["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={f} {p}"];
-        cargo::run(self.cargo(&arguments).args(["--target", target.name]), &self.purpose)
+        cargo::run(self.cargo(&arguments).args(["--target", target.triple]), &self.purpose)
     }
 
     fn cargo(&self, arguments: &[&str]) -> Command {

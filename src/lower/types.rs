@@ -70,7 +70,10 @@ impl<'a> Types<'a> {
             }
             Type::Record(path) => match self.cx.newtype(path) {
                 Some(inner) => self.pointee(inner),
-                None => Ty::Tags(vec![(names::tag(Some(self.cx.model.name), &path).into(), None)]),
+                None => {
+                    let tag = names::tag(Some(self.cx.model.name), &path);
+                    Ty::Tags(vec![(names::variant_tag(tag, self.cx.witness).into(), None)])
+                }
             },
             Type::Int(int) | Type::Enum(_, int) => bits(int.bytes()),
             Type::Bool | Type::Str | Type::CStr => bits(1),

@@ -30,15 +30,16 @@ impl Marks {
 
 /// What `tools/assemble.ml` reads.
 pub fn table(platforms: Platforms) -> String {
-    let heading = "# Each platform; the words that marks use for it; what compilers can tell of it; and its\n\
-        # place among those that they cannot tell apart.\n";
+    let heading = "# Each platform; the words that marks use for it; what a compiler must say of it; what else\n\
+        # it may say; and its place among those that compilers cannot tell apart.\n";
     let row = |target: &Target| {
         let words = Vec::from_iter(target.words().into_iter().filter(|word| word != target.name));
         format!(
-            "{}\t{}\t{}\t{}\n",
+            "{}\t{}\t{}\t{}\t{}\n",
             target.name,
             words.join(" "),
             traits(target),
+            hints(target),
             remoteness(target)
         )
     };
@@ -52,8 +53,18 @@ fn traits(target: &Target) -> String {
     values.collect::<Vec<_>>().join(" ")
 }
 
-/// Of the platforms with the same traits, the one with the least of this is chosen.
+/// What `tools/detect.c` says of the processor. It changes no layout, so a package need not match it.
+fn hints(target: &Target) -> String {
+    let processor =
+        ["arm64e", "armv7"].into_iter().filter(|name| target.name.split('-').next() == Some(name));
+    let floats = (target.cfg("target_abi") == "eabihf").then_some("hard-float");
+    processor.chain(floats).collect::<Vec<_>>().join(" ")
+}
+
+/// Of the platforms with the same traits and hints, the one with the least of this is chosen.
 fn remoteness(target: &Target) -> usize {
     let is_special = matches!(target.cfg("target_vendor"), "uwp" | "win7" | "unikraft" | "openwrt");
-    target.name.len() + usize::from(target.name.starts_with("i586")) + 100 * usize::from(is_special)
+    target.triple.len()
+        + usize::from(target.name.starts_with("i586"))
+        + 100 * usize::from(is_special)
 }

@@ -118,6 +118,7 @@ impl<'a> Project<'a> {
             ("library", lowering.library.clone()),
             ("module", units.main),
             ("types", units.types),
+            ("is_libc", u8::from(model.name == "libc").to_string()),
             ("origin", origin),
             ("synopsis", synopsis),
             (

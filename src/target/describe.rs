@@ -18,6 +18,8 @@ use super::platforms::Platforms;
 #[derive(Clone, Copy, PartialEq)]
 enum Trait {
     Width,
+    /// The width of `time_t` on Linux, and FreeBSD's version.
+    Variant,
     Environment,
     Architecture,
     /// The operating system, but one for all of Apple's.
@@ -28,10 +30,10 @@ enum Trait {
 
 use Trait::*;
 
-const TRAITS: [Trait; 6] = [Width, Environment, Architecture, Family, System, Name];
+const TRAITS: [Trait; 7] = [Width, Variant, Environment, Architecture, Family, System, Name];
 
 /// For each trait, its words in order, and the platforms that each is true of.
-static WORDS: LazyLock<[Vec<(String, Platforms)>; 6]> = LazyLock::new(|| {
+static WORDS: LazyLock<[Vec<(String, Platforms)>; TRAITS.len()]> = LazyLock::new(|| {
     TRAITS.map(|trait_| {
         let mut sets = BTreeMap::<String, Platforms>::new();
         for target in Target::all() {
@@ -56,6 +58,7 @@ impl Target {
         let (system, architecture) = (self.cfg("target_os"), self.cfg("target_arch"));
         match trait_ {
             Width => format!("{}-bit", self.pointer_bytes * 8),
+            Variant => self.variant.unwrap_or_else(|| self.default_variant()).into(),
             Environment => match (system, self.cfg("target_env")) {
                 ("linux", "gnu") => "glibc".into(),
                 ("linux" | "windows", environment) => environment.into(),
@@ -69,6 +72,19 @@ impl Target {
                 family.unwrap_or(architecture).into()
             }
             Name => self.name.into(),
+        }
+    }
+
+    /// What the bare target is, in the terms of its system's variants.
+    fn default_variant(&self) -> &'static str {
+        let has_only_time64 = self.pointer_bytes == 8
+            || self.cfg("target_env") == "ohos"
+            || matches!(self.cfg("target_arch"), "x86_64" | "riscv32" | "hexagon" | "wasm32");
+        match self.cfg("target_os") {
+            "freebsd" => "v12",
+            "linux" if has_only_time64 => "time64",
+            "linux" => "time32",
+            _ => "",
         }
     }
 }
@@ -188,14 +204,14 @@ impl Group {
             divisions.min_by_key(|(_, division)| division.cost())
         };
         let (trait_, mut division) = best(&[Family])
-            .or_else(|| best(&[System, Environment, Width, Architecture]))
+            .or_else(|| best(&[System, Environment, Width, Architecture, Variant]))
             .or_else(|| best(&[Name]))
             .expect("two platforms have two names");
         if division.has_exceptions() {
             division.empty.extend(&division.partial);
             division.empty.sort_by_cached_key(|(word, _)| word.to_lowercase());
             self.write_clause("but", &division.empty, out);
-        } else if let ([only], Width | Environment | Family | System) =
+        } else if let ([only], Width | Variant | Environment | Family | System) =
             (&division.whole[..], trait_)
         {
             self.narrowed(trait_, *only).write_clause("", &[], out);

@@ -10,11 +10,16 @@ pub use cases::{Cases, Memo, Witness};
 pub use gated::Gated;
 pub use platforms::Platforms;
 
-/// A row of the target table.
-#[derive(Debug)]
+/// A platform: one of rustc's targets, or a variant of one, which has another ABI of the C library.
+#[derive(Clone, Debug)]
 pub struct Target {
     index: usize,
+    /// The triple, and then `+` and the variant if there is one.
     pub name: &'static str,
+    /// rustc's name for the target.
+    pub triple: &'static str,
+    /// `time64`, or FreeBSD's version as in `v14`.
+    pub variant: Option<&'static str>,
     pub pointer_bytes: u8,
     pub big_endian: bool,
     pub c_char_signed: bool,
@@ -27,6 +32,8 @@ pub struct Target {
     pub float_align: [u8; 2],
     pub pointer_align: u8,
     cfgs: &'static str,
+    /// The cfg by which rustc's users choose the variant.
+    variant_cfg: Option<&'static str>,
 }
 
 /// Asks a [`Witness`] for a property of its target: `ask!(witness, bool, |t| t.big_endian)`.

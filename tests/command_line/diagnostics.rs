@@ -90,5 +90,5 @@ fn help_has_examples_and_shells_have_completions() {
     let complete = "source <(ocrab completions bash); COMP_WORDS=(ocrab show --target s390x-unknown-linux-g); \
         COMP_CWORD=3; _ocrab ocrab s390x-unknown-linux-g --target; echo $COMPREPLY";
     assert_eq!(sandbox.ok(complete), "s390x-unknown-linux-gnu\n");
-    assert_eq!(sandbox.ok("ocrab targets").lines().count(), ocrab::target::Target::all().len());
+    assert_eq!(sandbox.ok("ocrab targets").lines().count(), ocrab::target::Platforms::bare().len());
 }

@@ -26,7 +26,8 @@ fn sets_read_as_a_person_would_say_them() {
         (linux & Platforms::with_cfg("target_env", Some("musl")), "musl Linux"),
         (all - os("windows") - os("haiku"), "all but Haiku, Windows"),
         (os("freebsd") | os("macos"), "FreeBSD; macOS"),
-        (named("i686-unknown-linux-musl"), "i686-unknown-linux-musl"),
+        (named("x86_64-unknown-linux-musl"), "x86_64-unknown-linux-musl"),
+        (Platforms::with_cfg("libc_unstable_freebsd_version", Some("14")), "v14 FreeBSD"),
     ] {
         assert_eq!(set.describe(all), words);
     }

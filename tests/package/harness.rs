@@ -59,7 +59,10 @@ pub fn read(path: impl AsRef<Path>) -> String {
 }
 
 /// libc's facts, one table for each platform.
-pub static FACTS: LazyLock<PathBuf> = LazyLock::new(|| generated("facts", &["--emit", "facts"]));
+pub static FACTS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let targets = ocrab::target::Target::all().iter().flat_map(|target| ["--target", target.name]);
+    generated("facts", &Vec::from_iter(targets.chain(["--emit", "facts"])))
+});
 
 /// libc's package for all platforms.
 pub static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| generated("package", &["--deny-skipped"]));

@@ -9,3 +9,4 @@ mod one_file;
 mod platforms;
 mod raw_notes;
 mod users;
+mod variants;

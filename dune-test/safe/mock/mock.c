@@ -2,6 +2,8 @@
    takes its symbols before those of the real one. */
 
 #define _GNU_SOURCE
+/* As the package does wherever the C library can. */
+#define _TIME_BITS 64
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdarg.h>
@@ -32,17 +34,29 @@ static int forced_error;
     mocks = &mock;                                               \
   }
 
+/* With 64-bit times on 32 bits, glibc gives some functions other symbols. */
+#if __TIMESIZE == 32 && defined __USE_TIME_BITS64
+#define TIMED(plain, time64) #time64
+#else
+#define TIMED(plain, time64) #plain
+#endif
+#define SYMBOL_syscall "syscall"
+#define SYMBOL_prctl TIMED(prctl, __prctl_time64)
+#define SYMBOL_ioctl TIMED(ioctl, __ioctl_time64)
+
 /* Starts the definition of a function. Its name in C is another, so no header can contradict it. */
-#define MOCK(type, name, ...)                     \
-  REGISTER(name, #name, #name)                    \
-  type mocked_##name(__VA_ARGS__) __asm__(#name); \
+#define MOCK_SYMBOL(type, name, symbol, ...)       \
+  REGISTER(name, #name, symbol)                    \
+  type mocked_##name(__VA_ARGS__) __asm__(symbol); \
   type mocked_##name(__VA_ARGS__)
+#define MOCK(type, name, ...) MOCK_SYMBOL(type, name, #name, __VA_ARGS__)
+#define MOCK_TIMED(type, name, time64, ...) MOCK_SYMBOL(type, name, TIMED(name, time64), __VA_ARGS__)
 
 /* Starts the definition of one request of syscall, ioctl or prctl, whose other requests stay real.
    `argument` is the array of the words that follow the request. */
 #define MOCK_REQUEST(function, request)                             \
   static long mocked_##request(const long *argument);               \
-  REGISTER(_##request, #request, #function, request, mocked_##request) \
+  REGISTER(_##request, #request, SYMBOL_##function, request, mocked_##request) \
   static long mocked_##request(const long *argument)
 
 /* Logs the call, with its arguments as printf prints them. Gives 0, or -1 and errno if it is to fail. */
@@ -82,14 +96,14 @@ static long dispatch(const char *symbol, int request_at, long first, va_list res
   return call_real(symbol, word);
 }
 
-#define DISPATCH(name, request_at)                           \
-  long dispatch_##name(long first, ...) __asm__(#name);      \
-  long dispatch_##name(long first, ...) {                    \
-    va_list rest;                                            \
-    va_start(rest, first);                                   \
-    long result = dispatch(#name, request_at, first, rest);  \
-    va_end(rest);                                            \
-    return result;                                           \
+#define DISPATCH(name, request_at)                                  \
+  long dispatch_##name(long first, ...) __asm__(SYMBOL_##name);     \
+  long dispatch_##name(long first, ...) {                           \
+    va_list rest;                                                   \
+    va_start(rest, first);                                          \
+    long result = dispatch(SYMBOL_##name, request_at, first, rest); \
+    va_end(rest);                                                   \
+    return result;                                                  \
   }
 
 DISPATCH(syscall, 0)

@@ -11,7 +11,7 @@ static const char *hexadecimal(const void *bytes, size_t count) {
   return text;
 }
 
-MOCK(int, setsockopt, int fd, int level, int name, const void *option, socklen_t size) {
+MOCK_TIMED(int, setsockopt, __setsockopt64, int fd, int level, int name, const void *option, socklen_t size) {
   return RECORD("%d, %d, %s", level, name, hexadecimal(option, size));
 }
 

@@ -16,15 +16,15 @@ MOCK(int, vhangup, void) { return RECORD("%s", ""); }
 /* The real one may ask a name server. */
 MOCK(long, gethostid, void) { return RECORD("%s", "") + 0x7f0101; }
 
-MOCK(int, settimeofday, const struct timeval *time, const void *zone) {
+MOCK_TIMED(int, settimeofday, __settimeofday64, const struct timeval *time, const void *zone) {
   return RECORD("%ld.%06ld, %d", (long) time->tv_sec, (long) time->tv_usec, zone != NULL);
 }
 
-MOCK(int, clock_settime, clockid_t clock, const struct timespec *time) {
+MOCK_TIMED(int, clock_settime, __clock_settime64, clockid_t clock, const struct timespec *time) {
   return RECORD("%d, %ld.%09ld", clock, (long) time->tv_sec, time->tv_nsec);
 }
 
-MOCK(int, adjtime, const struct timeval *delta, struct timeval *left) {
+MOCK_TIMED(int, adjtime, __adjtime64, const struct timeval *delta, struct timeval *left) {
   *left = (struct timeval){3, 4};
   return delta ? RECORD("%ld.%06ld", (long) delta->tv_sec, (long) delta->tv_usec) : RECORD("NULL");
 }
@@ -35,10 +35,14 @@ static int report_clock(struct timex *state, int failure) {
   return failure ? failure : TIME_INS;
 }
 
-MOCK(int, adjtimex, struct timex *state) { return report_clock(state, RECORD("%#x, %ld", state->modes, (long) state->offset)); }
-MOCK(int, ntp_adjtime, struct timex *state) { return report_clock(state, RECORD("%#x, %ld", state->modes, (long) state->offset)); }
+MOCK_TIMED(int, adjtimex, ___adjtimex64, struct timex *state) { return report_clock(state, RECORD("%#x, %ld", state->modes, (long) state->offset)); }
 
-MOCK(int, clock_adjtime, clockid_t clock, struct timex *state) {
+/* With 64-bit times, it has the symbol of adjtimex. */
+#if !(__TIMESIZE == 32 && defined __USE_TIME_BITS64)
+MOCK(int, ntp_adjtime, struct timex *state) { return report_clock(state, RECORD("%#x, %ld", state->modes, (long) state->offset)); }
+#endif
+
+MOCK_TIMED(int, clock_adjtime, __clock_adjtime64, clockid_t clock, struct timex *state) {
   return report_clock(state, RECORD("%d, %#x, %ld", clock, state->modes, (long) state->offset));
 }
 

@@ -4,6 +4,7 @@ mod claim;
 pub mod reserved;
 mod scope;
 pub mod spelling;
+mod variants;
 
 use ocaml_ast::is_keyword;
 use rayon::prelude::*;
@@ -12,6 +13,7 @@ use smallvec::SmallVec;
 
 pub use claim::{Claim, Rank, settle};
 pub use scope::Scope;
+pub use variants::variant_tag;
 
 use crate::model::{Entry, Item, Model, Path, PathData};
 use crate::symbol::Symbol;
