@@ -132,7 +132,7 @@ fn variadic() -> Ty {
     Ty::name(Va::path("t")).of("list")
 }
 
-fn variable(index: usize) -> Ty {
+pub fn variable(index: usize) -> Ty {
     match u8::try_from(index) {
         Ok(index @ ..26) => Ty::variable(char::from(b'a' + index).to_string()),
         _ => Ty::variable(format!("p{index}")),

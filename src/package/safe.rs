@@ -305,9 +305,10 @@ impl<'a> SafeLibrary<'a> {
         let used: IndexSet<_> =
             self.code(module).flat_map(|(_, code)| &code.uses).map(|name| name.text).collect();
         let is_copied = |family: &&Module| {
-            let qualifier = format!("{}.", family.name);
-            let is_named = self.code(None).any(|(_, code)| code.ml.contains(&qualifier));
-            module.is_none() && side == Side::Structure && is_named && !used.contains(&family.name)
+            let is_named = |(_, code): &(_, Code)| code.ml.contains(&format!("{}.", family.name));
+            (module, side) == (None, Side::Structure)
+                && !used.contains(&family.name)
+                && self.code(None).any(is_named)
         };
         let copies = self.modules().filter(is_copied);
         let copies = Nodes::join(

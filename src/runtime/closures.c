@@ -109,6 +109,38 @@ EXPORT value ocrab_fn_invoke(value signature, value address, value reversed) {
   return Signature_val(signature)->call(arguments, OCRAB_FORM(import, OCRAB_PLAIN));
 }
 
+/* The signature of a function whose type is stated at run time. Fn converts each word. */
+
+static value call_words(value *v, ocrab_entry entry) {
+  void *(*function)(void *, void *, void *, void *, void *) = ocrab_find(entry), *a[5];
+  for (int i = 0; i < 5; i++) a[i] = Ocrab_pointer_val(v[i]);
+  OCRAB_ENTER(entry, 0, v[0], v[1], v[2], v[3], v[4]);
+  return ocrab_leave_pointer(&call, function(a[0], a[1], a[2], a[3], a[4]));
+}
+
+__attribute__((noinline)) static value run_words(value closure, void *data, struct ocrab_call *call, int count) {
+  CAMLparam1(closure);
+  CAMLlocalN(v, 5);
+  struct ocrab_words *frame = data;
+  intptr_t a[] = {frame->a0, frame->a1, frame->a2, frame->a3, frame->a4};
+  for (int i = 0; i < 5; i++) v[i] = ocrab_copy_pointer(call, i < count ? (void *) a[i] : NULL);
+  value result = caml_callbackN(closure, 5, v);
+  frame->result = (intptr_t) Ocrab_pointer_val(result);
+  CAMLreturn(result);
+}
+
+#define EACH_COUNT(X) X(0) X(1) X(2) X(3) X(4) X(5)
+#define RUN_WORDS(count) \
+  static value run_words##count(value closure, void *data, struct ocrab_call *call) { return run_words(closure, data, call, count); }
+#define WORDS_SIGNATURE(count) {5, call_words, run_words##count, &ocrab_word_pool},
+
+EACH_COUNT(RUN_WORDS)
+
+EXPORT value ocrab_words_signature(value count) {
+  static const struct ocrab_signature signatures[] = {EACH_COUNT(WORDS_SIGNATURE)};
+  return caml_copy_nativeint((intnat) &signatures[Int_val(count)]);
+}
+
 /* OCaml calls this, so that an exception from converting a value is caught like the closure's. */
 EXPORT value ocrab_run_callback(value tagged) {
   struct ocrab_callback *callback = (struct ocrab_callback *) (tagged - 1);

@@ -126,10 +126,10 @@ primitives! {
         Pure: null, cast, address, of_address;
     }
     Call {
-        Pure: Plain, Checked, With_errno, Nonblocking, Unavailable, result, fn_of_address;
+        Pure: Plain, Checked, With_errno, Nonblocking, Unavailable, result, fn_of_address, fn_of_ptr;
         Reads: get_fn;
         Raises: refuse_closure;
-        Writes: set_fn, fn_address, function_address;
+        Writes: set_fn, fn_address, fn_to_ptr, function_address;
     }
     Fn {
         Pure: null;

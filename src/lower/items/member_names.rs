@@ -49,6 +49,7 @@ pub fn member_names<'a>(
     let others: &[_] = match platform.repr(platform.defined_type(entry)) {
         Repr::Int(_) => &scalars::INTEGER_MEMBERS,
         Repr::Memory | Repr::Unit | Repr::Never => &[],
+        Repr::Function(_) => &["get", "set", "of_ptr", "to_ptr"],
         _ => &["get", "set"],
     };
     let fixed = members::FIXED.iter().chain(others);

@@ -7,7 +7,6 @@ use super::member_names::{Access, Meaning, is_flexible, member_names};
 use super::output::{Output, export_section};
 use super::value::{item_type, summary};
 use crate::lower::context::{Context, name};
-use crate::lower::docs;
 use crate::lower::form::Form;
 use crate::lower::library::{Group, Section};
 use crate::lower::members;
@@ -15,8 +14,10 @@ use crate::lower::names::{self, Namespace, spelling};
 use crate::lower::refusal::Lowered;
 use crate::lower::repr::Repr;
 use crate::lower::scalars::{self, Scalar};
-use crate::lower::types::Types;
+use crate::lower::types::{self, Types};
+use crate::lower::{docs, ffi};
 use crate::model::{Entry, Enum, Item, Path, Type, Value, Variant};
+use crate::runtime::primitive::Call;
 use crate::symbol::Symbol;
 
 /// What every type has, even if it can have no module: a pointee, and `type mode_t = int` if its
@@ -190,6 +191,21 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
                 Ok(accessor) => out.structure(section, accessor),
                 Err(refusal) => warn_of_gap(cx, entry, "its `get` and `set`", &refusal.reason),
             }
+        }
+    }
+    if let Repr::Function(signature) = repr
+        && let Ok(signature) = ffi::signature(cx, signature)
+    {
+        let (function, pointer) = (Types::named(cx).value(ty), types::pointer(types::variable(0)));
+        for (name, cast, from, to) in [
+            ("of_ptr", Call::fn_of_ptr, &pointer, &function),
+            ("to_ptr", Call::fn_to_ptr, &function, &pointer),
+        ] {
+            let body = cast.call([signature.clone(), Expr::name("p")]);
+            out.structure(
+                section,
+                members::accessor(name.into(), vec![from.clone()], to.clone(), body),
+            );
         }
     }
     Ok(())

@@ -1,0 +1,29 @@
+[@@@warning "-3-32-33-34-37-39-60-66-69"]
+
+module Core' = Libc_safe__core_
+open! Libc_safe__core_
+
+module Scope' = struct
+  module Fsconfig = Libc_safe__requests_.Fsconfig
+  module Fcntl = Libc_safe__requests_.Fcntl
+  module Ioctl = Libc_safe__requests_.Ioctl
+  module Futex = Libc_safe__requests_.Futex
+  module Msgctl = Libc_safe__requests_.Msgctl
+  module Semctl = Libc_safe__requests_.Semctl
+  module Shmctl = Libc_safe__requests_.Shmctl
+  module Sockopt = Libc_safe__requests_.Sockopt
+  module Prctl = Libc_safe__requests_.Prctl
+  module Klog = Libc_safe__requests_.Klog
+end
+open! Scope'
+
+include Libc_safe__families_a_.Cap
+
+
+let bit capability =
+  let number = to_int capability in
+  if number < 0 || number > 63 then invalid_arg "Cap.to_mask";
+  Int64.shift_left 1L number
+
+let to_mask capabilities = List.fold_left (fun mask capability -> Int64.logor mask (bit capability)) 0L capabilities
+let of_mask mask = List.filter (fun capability -> Int64.logand mask (bit capability) <> 0L) (List.init 64 of_int)

@@ -1,0 +1,25 @@
+[@@@warning "-3-32-33-34-37-39-60-66-69"]
+
+
+(**/**)
+module Core' := Libc_safe__core_
+open! Libc_safe__core_
+module Fsconfig := Libc_safe__requests_.Fsconfig
+module Fcntl := Libc_safe__requests_.Fcntl
+module Ioctl := Libc_safe__requests_.Ioctl
+module Futex := Libc_safe__requests_.Futex
+module Msgctl := Libc_safe__requests_.Msgctl
+module Semctl := Libc_safe__requests_.Semctl
+module Shmctl := Libc_safe__requests_.Shmctl
+module Sockopt := Libc_safe__requests_.Sockopt
+module Prctl := Libc_safe__requests_.Prctl
+module Klog := Libc_safe__requests_.Klog
+
+(**/**)
+
+
+(** The numbers of devices, as in [st_dev] and [st_rdev]. See makedev(3). *)
+
+val make : major:int -> minor:int -> int64
+val major : int64 -> int
+val minor : int64 -> int

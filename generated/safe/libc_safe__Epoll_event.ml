@@ -1,0 +1,24 @@
+[@@@warning "-3-32-33-34-37-39-60-66-69"]
+
+module Core' = Libc_safe__core_
+open! Libc_safe__core_
+
+module Scope' = struct
+  module Fsconfig = Libc_safe__requests_.Fsconfig
+  module Fcntl = Libc_safe__requests_.Fcntl
+  module Ioctl = Libc_safe__requests_.Ioctl
+  module Futex = Libc_safe__requests_.Futex
+  module Msgctl = Libc_safe__requests_.Msgctl
+  module Semctl = Libc_safe__requests_.Semctl
+  module Shmctl = Libc_safe__requests_.Shmctl
+  module Sockopt = Libc_safe__requests_.Sockopt
+  module Prctl = Libc_safe__requests_.Prctl
+  module Klog = Libc_safe__requests_.Klog
+end
+open! Scope'
+
+include Libc_safe__records_.Epoll_event
+
+
+let of_fd (fd : Unix.file_descr) events = { events; u64 = Int64.of_int (Obj.magic fd) }
+let fd event : Unix.file_descr = Obj.magic (Int64.to_int event.u64)

@@ -1,0 +1,29 @@
+[@@@warning "-3-32-33-34-37-39-60-66-69"]
+
+
+(**/**)
+module Core' := Libc_safe__core_
+open! Libc_safe__core_
+module Fsconfig := Libc_safe__requests_.Fsconfig
+module Fcntl := Libc_safe__requests_.Fcntl
+module Ioctl := Libc_safe__requests_.Ioctl
+module Futex := Libc_safe__requests_.Futex
+module Msgctl := Libc_safe__requests_.Msgctl
+module Semctl := Libc_safe__requests_.Semctl
+module Shmctl := Libc_safe__requests_.Shmctl
+module Sockopt := Libc_safe__requests_.Sockopt
+module Prctl := Libc_safe__requests_.Prctl
+module Klog := Libc_safe__requests_.Klog
+
+(**/**)
+
+type t = Records'.Epoll_event.t = { events : Epoll.t; u64 : int64 }
+val make : ?events:Epoll.t -> ?u64:int64 -> unit -> t
+val pp : Format.formatter -> t -> unit
+
+
+val of_fd : Unix.file_descr -> Epoll.t -> t
+(** An event whose [u64] is the descriptor's number. *)
+
+val fd : t -> Unix.file_descr
+(** The descriptor of an event that came from {!of_fd}. *)

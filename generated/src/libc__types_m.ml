@@ -1,0 +1,309 @@
+[@@@warning "-3-32-33-34-39-60-66-69"]
+open! Libc_runtime
+open! Libc__Types
+open! Libc__code
+
+module Mallinfo = struct
+  type t = [ `mallinfo ]
+  let sizeof = 40
+  let alignof = 4
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] arena p = Mem.get_i32 p 0
+  let[@inline] set_arena p v = Mem.put_32 p 0 v
+  let addr_arena = Mem.field_at 0
+  let[@inline] ordblks p = Mem.get_i32 p 4
+  let[@inline] set_ordblks p v = Mem.put_32 p 4 v
+  let addr_ordblks = Mem.field_at 4
+  let[@inline] smblks p = Mem.get_i32 p 8
+  let[@inline] set_smblks p v = Mem.put_32 p 8 v
+  let addr_smblks = Mem.field_at 8
+  let[@inline] hblks p = Mem.get_i32 p 12
+  let[@inline] set_hblks p v = Mem.put_32 p 12 v
+  let addr_hblks = Mem.field_at 12
+  let[@inline] hblkhd p = Mem.get_i32 p 16
+  let[@inline] set_hblkhd p v = Mem.put_32 p 16 v
+  let addr_hblkhd = Mem.field_at 16
+  let[@inline] usmblks p = Mem.get_i32 p 20
+  let[@inline] set_usmblks p v = Mem.put_32 p 20 v
+  let addr_usmblks = Mem.field_at 20
+  let[@inline] fsmblks p = Mem.get_i32 p 24
+  let[@inline] set_fsmblks p v = Mem.put_32 p 24 v
+  let addr_fsmblks = Mem.field_at 24
+  let[@inline] uordblks p = Mem.get_i32 p 28
+  let[@inline] set_uordblks p v = Mem.put_32 p 28 v
+  let addr_uordblks = Mem.field_at 28
+  let[@inline] fordblks p = Mem.get_i32 p 32
+  let[@inline] set_fordblks p v = Mem.put_32 p 32 v
+  let addr_fordblks = Mem.field_at 32
+  let[@inline] keepcost p = Mem.get_i32 p 36
+  let[@inline] set_keepcost p v = Mem.put_32 p 36 v
+  let addr_keepcost = Mem.field_at 36
+end
+
+module Mallinfo2 = struct
+  type t = [ `mallinfo2 ]
+  let sizeof = 80
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] arena p = Mem.get_size p 0
+  let[@inline] set_arena p v = Mem.set_size p 0 v
+  let addr_arena = Mem.field_at 0
+  let[@inline] ordblks p = Mem.get_size p 8
+  let[@inline] set_ordblks p v = Mem.set_size p 8 v
+  let addr_ordblks = Mem.field_at 8
+  let[@inline] smblks p = Mem.get_size p 16
+  let[@inline] set_smblks p v = Mem.set_size p 16 v
+  let addr_smblks = Mem.field_at 16
+  let[@inline] hblks p = Mem.get_size p 24
+  let[@inline] set_hblks p v = Mem.set_size p 24 v
+  let addr_hblks = Mem.field_at 24
+  let[@inline] hblkhd p = Mem.get_size p 32
+  let[@inline] set_hblkhd p v = Mem.set_size p 32 v
+  let addr_hblkhd = Mem.field_at 32
+  let[@inline] usmblks p = Mem.get_size p 40
+  let[@inline] set_usmblks p v = Mem.set_size p 40 v
+  let addr_usmblks = Mem.field_at 40
+  let[@inline] fsmblks p = Mem.get_size p 48
+  let[@inline] set_fsmblks p v = Mem.set_size p 48 v
+  let addr_fsmblks = Mem.field_at 48
+  let[@inline] uordblks p = Mem.get_size p 56
+  let[@inline] set_uordblks p v = Mem.set_size p 56 v
+  let addr_uordblks = Mem.field_at 56
+  let[@inline] fordblks p = Mem.get_size p 64
+  let[@inline] set_fordblks p v = Mem.set_size p 64 v
+  let addr_fordblks = Mem.field_at 64
+  let[@inline] keepcost p = Mem.get_size p 72
+  let[@inline] set_keepcost p v = Mem.set_size p 72 v
+  let addr_keepcost = Mem.field_at 72
+end
+
+module Max_align_t = struct
+  type t = [ `max_align_t ]
+  let sizeof = 32
+  let alignof = 16
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+end
+
+module Mbstate_t = struct
+  type t = [ `mbstate_t ]
+  let sizeof = 8
+  let alignof = 4
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+end
+
+module Mcontext_t = struct
+  type t = [ `mcontext_t ]
+  let sizeof = 256
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let gregs = Mem.array_field_at ~size:184 0
+  let set_gregs p v = Mem.copy ~size:184 p 0 v
+  let addr_gregs = Mem.array_field_at ~size:184 0
+  let fpregs p = Mem.get_ptr p 184
+  let set_fpregs p v = Mem.set_ptr p 184 v
+  let addr_fpregs = Mem.field_at 184
+end
+
+module Mmc_ioc_cmd = struct
+  type t = [ `mmc_ioc_cmd ]
+  let sizeof = 72
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] write_flag p = Mem.get_i32 p 0
+  let[@inline] set_write_flag p v = Mem.put_32 p 0 v
+  let addr_write_flag = Mem.field_at 0
+  let[@inline] is_acmd p = Mem.get_i32 p 4
+  let[@inline] set_is_acmd p v = Mem.put_32 p 4 v
+  let addr_is_acmd = Mem.field_at 4
+  let[@inline] opcode p = Mem.get_u32 p 8
+  let[@inline] set_opcode p v = Mem.put_32 p 8 v
+  let addr_opcode = Mem.field_at 8
+  let[@inline] arg p = Mem.get_u32 p 12
+  let[@inline] set_arg p v = Mem.put_32 p 12 v
+  let addr_arg = Mem.field_at 12
+  let response = Mem.array_field_at ~size:16 16
+  let set_response p v = Mem.copy ~size:16 p 16 v
+  let addr_response = Mem.array_field_at ~size:16 16
+  let[@inline] flags p = Mem.get_u32 p 32
+  let[@inline] set_flags p v = Mem.put_32 p 32 v
+  let addr_flags = Mem.field_at 32
+  let[@inline] blksz p = Mem.get_u32 p 36
+  let[@inline] set_blksz p v = Mem.put_32 p 36 v
+  let addr_blksz = Mem.field_at 36
+  let[@inline] blocks p = Mem.get_u32 p 40
+  let[@inline] set_blocks p v = Mem.put_32 p 40 v
+  let addr_blocks = Mem.field_at 40
+  let[@inline] postsleep_min_us p = Mem.get_u32 p 44
+  let[@inline] set_postsleep_min_us p v = Mem.put_32 p 44 v
+  let addr_postsleep_min_us = Mem.field_at 44
+  let[@inline] postsleep_max_us p = Mem.get_u32 p 48
+  let[@inline] set_postsleep_max_us p v = Mem.put_32 p 48 v
+  let addr_postsleep_max_us = Mem.field_at 48
+  let[@inline] data_timeout_ns p = Mem.get_u32 p 52
+  let[@inline] set_data_timeout_ns p v = Mem.put_32 p 52 v
+  let addr_data_timeout_ns = Mem.field_at 52
+  let[@inline] cmd_timeout_ms p = Mem.get_u32 p 56
+  let[@inline] set_cmd_timeout_ms p v = Mem.put_32 p 56 v
+  let addr_cmd_timeout_ms = Mem.field_at 56
+  let[@inline] data_ptr p = Mem.get_int64 p 64
+  let[@inline] set_data_ptr p v = Mem.set_int64 p 64 v
+  let addr_data_ptr = Mem.field_at 64
+end
+
+module Mmc_ioc_multi_cmd = struct
+  type t = [ `mmc_ioc_multi_cmd ]
+  let sizeof = 8
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] num_of_cmds p = Mem.get_int64 p 0
+  let[@inline] set_num_of_cmds p v = Mem.set_int64 p 0 v
+  let addr_num_of_cmds = Mem.field_at 0
+  let cmds = Mem.field_at 8
+  let addr_cmds = Mem.field_at 8
+end
+
+module Mmsghdr = struct
+  type t = [ `mmsghdr ]
+  let sizeof = 64
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let msg_hdr = Mem.field_at 0
+  let set_msg_hdr p v = Mem.copy ~size:56 p 0 v
+  let addr_msg_hdr = Mem.field_at 0
+  let[@inline] msg_len p = Mem.get_u32 p 56
+  let[@inline] set_msg_len p v = Mem.put_32 p 56 v
+  let addr_msg_len = Mem.field_at 56
+end
+
+module Mnt_ns_info = struct
+  type t = [ `mnt_ns_info ]
+  let sizeof = 16
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] size p = Mem.get_u32 p 0
+  let[@inline] set_size p v = Mem.put_32 p 0 v
+  let addr_size = Mem.field_at 0
+  let[@inline] nr_mounts p = Mem.get_u32 p 4
+  let[@inline] set_nr_mounts p v = Mem.put_32 p 4 v
+  let addr_nr_mounts = Mem.field_at 4
+  let[@inline] mnt_ns_id p = Mem.get_int64 p 8
+  let[@inline] set_mnt_ns_id p v = Mem.set_int64 p 8 v
+  let addr_mnt_ns_id = Mem.field_at 8
+end
+
+module Mntent = struct
+  type t = [ `mntent ]
+  let sizeof = 40
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let mnt_fsname p = Mem.get_ptr p 0
+  let set_mnt_fsname p v = Mem.set_ptr p 0 v
+  let addr_mnt_fsname = Mem.field_at 0
+  let mnt_dir p = Mem.get_ptr p 8
+  let set_mnt_dir p v = Mem.set_ptr p 8 v
+  let addr_mnt_dir = Mem.field_at 8
+  let mnt_type p = Mem.get_ptr p 16
+  let set_mnt_type p v = Mem.set_ptr p 16 v
+  let addr_mnt_type = Mem.field_at 16
+  let mnt_opts p = Mem.get_ptr p 24
+  let set_mnt_opts p v = Mem.set_ptr p 24 v
+  let addr_mnt_opts = Mem.field_at 24
+  let[@inline] mnt_freq p = Mem.get_i32 p 32
+  let[@inline] set_mnt_freq p v = Mem.put_32 p 32 v
+  let addr_mnt_freq = Mem.field_at 32
+  let[@inline] mnt_passno p = Mem.get_i32 p 36
+  let[@inline] set_mnt_passno p v = Mem.put_32 p 36 v
+  let addr_mnt_passno = Mem.field_at 36
+end
+
+module Mount_attr = struct
+  type t = [ `mount_attr ]
+  let sizeof = 32
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] attr_set p = Mem.get_int64 p 0
+  let[@inline] set_attr_set p v = Mem.set_int64 p 0 v
+  let addr_attr_set = Mem.field_at 0
+  let[@inline] attr_clr p = Mem.get_int64 p 8
+  let[@inline] set_attr_clr p v = Mem.set_int64 p 8 v
+  let addr_attr_clr = Mem.field_at 8
+  let[@inline] propagation p = Mem.get_int64 p 16
+  let[@inline] set_propagation p v = Mem.set_int64 p 16 v
+  let addr_propagation = Mem.field_at 16
+  let[@inline] userns_fd p = Mem.get_int64 p 24
+  let[@inline] set_userns_fd p v = Mem.set_int64 p 24 v
+  let addr_userns_fd = Mem.field_at 24
+end
+
+module Mq_attr = struct
+  type t = [ `mq_attr ]
+  let sizeof = 64
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] mq_flags p = Mem.get_int64 p 0
+  let[@inline] set_mq_flags p v = Mem.set_int64 p 0 v
+  let addr_mq_flags = Mem.field_at 0
+  let[@inline] mq_maxmsg p = Mem.get_int64 p 8
+  let[@inline] set_mq_maxmsg p v = Mem.set_int64 p 8 v
+  let addr_mq_maxmsg = Mem.field_at 8
+  let[@inline] mq_msgsize p = Mem.get_int64 p 16
+  let[@inline] set_mq_msgsize p v = Mem.set_int64 p 16 v
+  let addr_mq_msgsize = Mem.field_at 16
+  let[@inline] mq_curmsgs p = Mem.get_int64 p 24
+  let[@inline] set_mq_curmsgs p v = Mem.set_int64 p 24 v
+  let addr_mq_curmsgs = Mem.field_at 24
+end
+
+module Msghdr = struct
+  type t = [ `msghdr ]
+  let sizeof = 56
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let msg_name p = Mem.get_ptr p 0
+  let set_msg_name p v = Mem.set_ptr p 0 v
+  let addr_msg_name = Mem.field_at 0
+  let[@inline] msg_namelen p = Mem.get_u32 p 8
+  let[@inline] set_msg_namelen p v = Mem.put_32 p 8 v
+  let addr_msg_namelen = Mem.field_at 8
+  let msg_iov p = Mem.get_ptr p 16
+  let set_msg_iov p v = Mem.set_ptr p 16 v
+  let addr_msg_iov = Mem.field_at 16
+  let[@inline] msg_iovlen p = Mem.get_size p 24
+  let[@inline] set_msg_iovlen p v = Mem.set_size p 24 v
+  let addr_msg_iovlen = Mem.field_at 24
+  let msg_control p = Mem.get_ptr p 32
+  let set_msg_control p v = Mem.set_ptr p 32 v
+  let addr_msg_control = Mem.field_at 32
+  let[@inline] msg_controllen p = Mem.get_size p 40
+  let[@inline] set_msg_controllen p v = Mem.set_size p 40 v
+  let addr_msg_controllen = Mem.field_at 40
+  let[@inline] msg_flags p = Mem.get_i32 p 48
+  let[@inline] set_msg_flags p v = Mem.put_32 p 48 v
+  let addr_msg_flags = Mem.field_at 48
+end

@@ -1,0 +1,256 @@
+[@@@warning "-3-32-33-34-39-60-66-69"]
+open! Libc_runtime
+open! Libc__Types
+open! Libc__code
+
+module Ptrace_rseq_configuration = struct
+  type t = [ `ptrace_rseq_configuration ]
+  let sizeof = 24
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rseq_abi_pointer p = Mem.get_int64 p 0
+  let[@inline] set_rseq_abi_pointer p v = Mem.set_int64 p 0 v
+  let addr_rseq_abi_pointer = Mem.field_at 0
+  let[@inline] rseq_abi_size p = Mem.get_u32 p 8
+  let[@inline] set_rseq_abi_size p v = Mem.put_32 p 8 v
+  let addr_rseq_abi_size = Mem.field_at 8
+  let[@inline] signature p = Mem.get_u32 p 12
+  let[@inline] set_signature p v = Mem.put_32 p 12 v
+  let addr_signature = Mem.field_at 12
+  let[@inline] flags p = Mem.get_u32 p 16
+  let[@inline] set_flags p v = Mem.put_32 p 16 v
+  let addr_flags = Mem.field_at 16
+  let[@inline] pad p = Mem.get_u32 p 20
+  let[@inline] set_pad p v = Mem.put_32 p 20 v
+  let addr_pad = Mem.field_at 20
+end
+
+module Ptrace_sud_config = struct
+  type t = [ `ptrace_sud_config ]
+  let sizeof = 32
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] mode p = Mem.get_int64 p 0
+  let[@inline] set_mode p v = Mem.set_int64 p 0 v
+  let addr_mode = Mem.field_at 0
+  let[@inline] selector p = Mem.get_int64 p 8
+  let[@inline] set_selector p v = Mem.set_int64 p 8 v
+  let addr_selector = Mem.field_at 8
+  let[@inline] offset p = Mem.get_int64 p 16
+  let[@inline] set_offset p v = Mem.set_int64 p 16 v
+  let addr_offset = Mem.field_at 16
+  let[@inline] len p = Mem.get_int64 p 24
+  let[@inline] set_len p v = Mem.set_int64 p 24 v
+  let addr_len = Mem.field_at 24
+end
+
+module Ptrace_syscall_info = struct
+  type t = [ `ptrace_syscall_info ]
+  let sizeof = 88
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] op p = Mem.get_u8 p 0
+  let[@inline] set_op p v = Mem.put_8 p 0 v
+  let addr_op = Mem.field_at 0
+  let[@inline] flags p = Mem.get_u16 p 2
+  let[@inline] set_flags p v = Mem.put_16 p 2 v
+  let addr_flags = Mem.field_at 2
+  let[@inline] arch p = Mem.get_u32 p 4
+  let[@inline] set_arch p v = Mem.put_32 p 4 v
+  let addr_arch = Mem.field_at 4
+  let[@inline] instruction_pointer p = Mem.get_int64 p 8
+  let[@inline] set_instruction_pointer p v = Mem.set_int64 p 8 v
+  let addr_instruction_pointer = Mem.field_at 8
+  let[@inline] stack_pointer p = Mem.get_int64 p 16
+  let[@inline] set_stack_pointer p v = Mem.set_int64 p 16 v
+  let addr_stack_pointer = Mem.field_at 16
+  let u = Mem.field_at 24
+  let set_u p v = Mem.copy ~size:64 p 24 v
+  let addr_u = Mem.field_at 24
+end
+
+module Regex_t = struct
+  type t = [ `regex_t ]
+  let sizeof = 64
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+end
+
+module Regmatch_t = struct
+  type t = [ `regmatch_t ]
+  let sizeof = 8
+  let alignof = 4
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rm_so p = Mem.get_i32_wide p 0
+  let[@inline] set_rm_so p v = Mem.put_32_exact p 0 v
+  let addr_rm_so = Mem.field_at 0
+  let[@inline] rm_eo p = Mem.get_i32_wide p 4
+  let[@inline] set_rm_eo p v = Mem.put_32_exact p 4 v
+  let addr_rm_eo = Mem.field_at 4
+end
+
+module Rlimit = struct
+  type t = [ `rlimit ]
+  let sizeof = 16
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rlim_cur p = Mem.get_int64 p 0
+  let[@inline] set_rlim_cur p v = Mem.set_int64 p 0 v
+  let addr_rlim_cur = Mem.field_at 0
+  let[@inline] rlim_max p = Mem.get_int64 p 8
+  let[@inline] set_rlim_max p v = Mem.set_int64 p 8 v
+  let addr_rlim_max = Mem.field_at 8
+end
+
+module Rlimit64 = struct
+  type t = [ `rlimit64 ]
+  let sizeof = 16
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rlim_cur p = Mem.get_int64 p 0
+  let[@inline] set_rlim_cur p v = Mem.set_int64 p 0 v
+  let addr_rlim_cur = Mem.field_at 0
+  let[@inline] rlim_max p = Mem.get_int64 p 8
+  let[@inline] set_rlim_max p v = Mem.set_int64 p 8 v
+  let addr_rlim_max = Mem.field_at 8
+end
+
+module Rtattr = struct
+  type t = [ `rtattr ]
+  let sizeof = 4
+  let alignof = 2
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rta_len p = Mem.get_u16 p 0
+  let[@inline] set_rta_len p v = Mem.put_16 p 0 v
+  let addr_rta_len = Mem.field_at 0
+  let[@inline] rta_type p = Mem.get_u16 p 2
+  let[@inline] set_rta_type p v = Mem.put_16 p 2 v
+  let addr_rta_type = Mem.field_at 2
+end
+
+module Rtentry = struct
+  type t = [ `rtentry ]
+  let sizeof = 120
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let[@inline] rt_pad1 p = Mem.get_int64 p 0
+  let[@inline] set_rt_pad1 p v = Mem.set_int64 p 0 v
+  let addr_rt_pad1 = Mem.field_at 0
+  let rt_dst = Mem.field_at 8
+  let set_rt_dst p v = Mem.copy ~size:16 p 8 v
+  let addr_rt_dst = Mem.field_at 8
+  let rt_gateway = Mem.field_at 24
+  let set_rt_gateway p v = Mem.copy ~size:16 p 24 v
+  let addr_rt_gateway = Mem.field_at 24
+  let rt_genmask = Mem.field_at 40
+  let set_rt_genmask p v = Mem.copy ~size:16 p 40 v
+  let addr_rt_genmask = Mem.field_at 40
+  let[@inline] rt_flags p = Mem.get_u16 p 56
+  let[@inline] set_rt_flags p v = Mem.put_16 p 56 v
+  let addr_rt_flags = Mem.field_at 56
+  let[@inline] rt_pad2 p = Mem.get_i16 p 58
+  let[@inline] set_rt_pad2 p v = Mem.put_16 p 58 v
+  let addr_rt_pad2 = Mem.field_at 58
+  let[@inline] rt_pad3 p = Mem.get_int64 p 64
+  let[@inline] set_rt_pad3 p v = Mem.set_int64 p 64 v
+  let addr_rt_pad3 = Mem.field_at 64
+  let[@inline] rt_tos p = Mem.get_u8 p 72
+  let[@inline] set_rt_tos p v = Mem.put_8 p 72 v
+  let addr_rt_tos = Mem.field_at 72
+  let[@inline] rt_class p = Mem.get_u8 p 73
+  let[@inline] set_rt_class p v = Mem.put_8 p 73 v
+  let addr_rt_class = Mem.field_at 73
+  let rt_pad4 = Mem.array_field_at ~size:6 74
+  let set_rt_pad4 p v = Mem.copy ~size:6 p 74 v
+  let addr_rt_pad4 = Mem.array_field_at ~size:6 74
+  let[@inline] rt_metric p = Mem.get_i16 p 80
+  let[@inline] set_rt_metric p v = Mem.put_16 p 80 v
+  let addr_rt_metric = Mem.field_at 80
+  let rt_dev p = Mem.get_ptr p 88
+  let set_rt_dev p v = Mem.set_ptr p 88 v
+  let addr_rt_dev = Mem.field_at 88
+  let[@inline] rt_mtu p = Mem.get_int64 p 96
+  let[@inline] set_rt_mtu p v = Mem.set_int64 p 96 v
+  let addr_rt_mtu = Mem.field_at 96
+  let[@inline] rt_window p = Mem.get_int64 p 104
+  let[@inline] set_rt_window p v = Mem.set_int64 p 104 v
+  let addr_rt_window = Mem.field_at 104
+  let[@inline] rt_irtt p = Mem.get_u16 p 112
+  let[@inline] set_rt_irtt p v = Mem.put_16 p 112 v
+  let addr_rt_irtt = Mem.field_at 112
+end
+
+module Rusage = struct
+  type t = [ `rusage ]
+  let sizeof = 144
+  let alignof = 8
+  let make () = Mem.make ~size:sizeof ~align:alignof
+  let make_array n = Mem.make_array ~size:sizeof ~align:alignof n
+  let nth p i = Mem.nth ~size:sizeof p i
+  let ru_utime = Mem.field_at 0
+  let set_ru_utime p v = Mem.copy ~size:16 p 0 v
+  let addr_ru_utime = Mem.field_at 0
+  let ru_stime = Mem.field_at 16
+  let set_ru_stime p v = Mem.copy ~size:16 p 16 v
+  let addr_ru_stime = Mem.field_at 16
+  let[@inline] ru_maxrss p = Mem.get_int64 p 32
+  let[@inline] set_ru_maxrss p v = Mem.set_int64 p 32 v
+  let addr_ru_maxrss = Mem.field_at 32
+  let[@inline] ru_ixrss p = Mem.get_int64 p 40
+  let[@inline] set_ru_ixrss p v = Mem.set_int64 p 40 v
+  let addr_ru_ixrss = Mem.field_at 40
+  let[@inline] ru_idrss p = Mem.get_int64 p 48
+  let[@inline] set_ru_idrss p v = Mem.set_int64 p 48 v
+  let addr_ru_idrss = Mem.field_at 48
+  let[@inline] ru_isrss p = Mem.get_int64 p 56
+  let[@inline] set_ru_isrss p v = Mem.set_int64 p 56 v
+  let addr_ru_isrss = Mem.field_at 56
+  let[@inline] ru_minflt p = Mem.get_int64 p 64
+  let[@inline] set_ru_minflt p v = Mem.set_int64 p 64 v
+  let addr_ru_minflt = Mem.field_at 64
+  let[@inline] ru_majflt p = Mem.get_int64 p 72
+  let[@inline] set_ru_majflt p v = Mem.set_int64 p 72 v
+  let addr_ru_majflt = Mem.field_at 72
+  let[@inline] ru_nswap p = Mem.get_int64 p 80
+  let[@inline] set_ru_nswap p v = Mem.set_int64 p 80 v
+  let addr_ru_nswap = Mem.field_at 80
+  let[@inline] ru_inblock p = Mem.get_int64 p 88
+  let[@inline] set_ru_inblock p v = Mem.set_int64 p 88 v
+  let addr_ru_inblock = Mem.field_at 88
+  let[@inline] ru_oublock p = Mem.get_int64 p 96
+  let[@inline] set_ru_oublock p v = Mem.set_int64 p 96 v
+  let addr_ru_oublock = Mem.field_at 96
+  let[@inline] ru_msgsnd p = Mem.get_int64 p 104
+  let[@inline] set_ru_msgsnd p v = Mem.set_int64 p 104 v
+  let addr_ru_msgsnd = Mem.field_at 104
+  let[@inline] ru_msgrcv p = Mem.get_int64 p 112
+  let[@inline] set_ru_msgrcv p v = Mem.set_int64 p 112 v
+  let addr_ru_msgrcv = Mem.field_at 112
+  let[@inline] ru_nsignals p = Mem.get_int64 p 120
+  let[@inline] set_ru_nsignals p v = Mem.set_int64 p 120 v
+  let addr_ru_nsignals = Mem.field_at 120
+  let[@inline] ru_nvcsw p = Mem.get_int64 p 128
+  let[@inline] set_ru_nvcsw p v = Mem.set_int64 p 128 v
+  let addr_ru_nvcsw = Mem.field_at 128
+  let[@inline] ru_nivcsw p = Mem.get_int64 p 136
+  let[@inline] set_ru_nivcsw p v = Mem.set_int64 p 136 v
+  let addr_ru_nivcsw = Mem.field_at 136
+end
