@@ -119,9 +119,8 @@ fn project(
     let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
     let noted = Box::leak(Box::new(notes)).as_ref().map(|(notes, interface)| (notes, interface));
     let (notes, interface) = noted.unzip();
-    // The OCaml beside libc's notes is written for the pinned release, and may not compile with another.
-    let fits =
-        arguments.notes.is_some() || krate.version.as_deref() == Some(crate::input::pin::version());
+    // The OCaml beside libc's notes is written for all of the pinned release, and may not compile with less.
+    let fits = arguments.notes.is_some() || super::notes::is_whole_pin(krate);
     Ok(crate::project(model, notes, interface.filter(|_| fits), &options, &session.reporter))
 }
 

@@ -50,13 +50,16 @@ pub fn checked(
         None => return Ok(None),
     };
     let rigor = match is_libc {
-        true if given.is_none() && krate.version.as_deref() != Some(pin::version()) => {
-            Rigor::OtherRelease
-        }
+        true if given.is_none() && !is_whole_pin(krate) => Rigor::OtherRelease,
         true if model.platforms != Platforms::all() => Rigor::SomePlatforms,
         _ => Rigor::Exact,
     };
     read(&origin, model, rigor, session)
+}
+
+/// Whether libc is the release that its notes are about, with all of its items.
+pub fn is_whole_pin(libc: &Crate) -> bool {
+    libc.version.as_deref() == Some(pin::version()) && libc.selection.is_everything()
 }
 
 fn read(

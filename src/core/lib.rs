@@ -58,6 +58,7 @@ mod builtin {
     pub enum long {}
     pub enum unsigned_long {}
     pub enum CStr {}
+    pub struct Opaque;
 
     pub struct Range<T> { pub start: T, pub end: T }
 
@@ -73,6 +74,7 @@ mod builtin {
 
 pub mod prelude {
     pub mod v1 {
+        pub use crate::boxed::Box;
         pub use crate::default::Default;
         pub use crate::mem::{align_of, align_of_val, drop, size_of, size_of_val};
         pub use crate::option::Option::{self, None, Some};
@@ -115,6 +117,11 @@ pub mod cell {
     pub struct UnsafeCell<T>(T);
     #[repr(transparent)]
     pub struct Cell<T>(T);
+}
+
+pub mod boxed {
+    #[repr(transparent)]
+    pub struct Box<T>(*mut T);
 }
 
 pub mod option {

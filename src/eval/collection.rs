@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mentions::{Mention, Name, mentioned};
 use super::{Answer, Failure};
@@ -20,6 +20,8 @@ pub struct Collection {
     pub omissions: Vec<Omission<Name, Failure>>,
     /// Where those are public.
     public: FxHashMap<Name, Platforms>,
+    /// The types that are meant to be opaque, so that neither they nor their members are missed.
+    opaque: FxHashSet<Path>,
 }
 
 /// An item, its annotations, and why a function has no body.
@@ -76,9 +78,38 @@ impl Collection {
         }
     }
 
+    /// The names of the public items, whether or not they are left out.
+    pub fn public_names(&self) -> impl Iterator<Item = Name> {
+        let entries = self.entries.iter().filter(|entry| entry.public).map(name_of);
+        entries.chain(self.public.keys().copied())
+    }
+
+    /// `omissions` has those of the types that have entries so far.
+    pub fn make_opaque(&mut self, types: FxHashSet<Path>, omissions: Vec<Omission<Name, Failure>>) {
+        let omitted: FxHashMap<_, _> =
+            omissions.iter().fold(FxHashMap::default(), |mut all, omission| {
+                *all.entry(omission.item).or_insert(Platforms::NONE) |= omission.platforms;
+                all
+            });
+        for entry in &mut self.entries {
+            let Some(&platforms) = omitted.get(&name_of(entry)) else { continue };
+            if entry.public {
+                *self.public.entry(name_of(entry)).or_default() |= platforms & entry.platforms;
+            }
+            entry.platforms -= platforms;
+        }
+        self.entries.retain(|entry| !entry.platforms.is_empty());
+        self.omissions.extend(omissions);
+        self.opaque = types;
+    }
+
     /// What mentions a missing item is left out too, and a body that calls a missing body. But a
-    /// raw pointer needs nothing of a type that `has_size`, so a missing one becomes opaque.
-    pub fn propagate_omissions(&mut self, has_size: impl Fn(Path, Platforms) -> bool) {
+    /// pointer needs nothing of a type that `has_size`, so a missing one becomes opaque.
+    pub fn propagate_omissions(
+        &mut self,
+        has_size: impl Fn(Path, Platforms) -> bool,
+        annotations: impl Fn(Path, Platforms) -> Annotations,
+    ) {
         if self.omissions.is_empty() {
             return;
         }
@@ -124,17 +155,18 @@ impl Collection {
             }
             entry.platforms -= interface | body;
         }
-        remains.extend(pointees.into_iter().map(|(name @ (path, _), platforms)| Entry {
-            path,
-            platforms: missing(name, platforms),
-            public: false,
-            item: Item::Enum(Enum {
-                int: Int::U8,
-                layout: Layout { size: 0, align: 1 },
-                variants: Vec::new(),
-            }),
-            annotations: Annotations::default(),
-        }));
+        for (name @ (path, _), platforms) in pointees {
+            let platforms = missing(name, platforms);
+            let public = self.public.get(&name).filter(|_| self.opaque.contains(&path));
+            let public = platforms & public.copied().unwrap_or_default();
+            for (platforms, public) in [(public, true), (platforms - public, false)] {
+                let layout = Layout { size: 0, align: 1 };
+                let item = Item::Enum(Enum { int: Int::U8, layout, variants: Vec::new() });
+                let annotations =
+                    if public { annotations(path, platforms) } else { Annotations::default() };
+                remains.push(Entry { path, platforms, public, item, annotations });
+            }
+        }
         self.entries.extend(remains);
         self.entries.retain(|entry| !entry.platforms.is_empty());
     }
@@ -150,7 +182,7 @@ impl Collection {
         }
         for Omission { item: name @ (path, _), platforms, reason, .. } in &self.omissions {
             let public = *platforms & self.public.get(name).copied().unwrap_or_default();
-            if !public.is_empty() {
+            if !public.is_empty() && !self.opaque.contains(&path.owner.unwrap_or(*path)) {
                 let message = format!("`{path}` is left out: {}", reason.message);
                 reporter.report(Diagnostic::skipped(reason.span, message).on(public));
             }

@@ -5,10 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::collection::{Collection, Description, name_of};
 use super::mentions::{Name, mentioned};
+use super::opaque::is_stand_in;
 use super::paths::{is_core, with_arguments};
+use super::selection::{segments, select};
 use super::{Evaluator, invalid};
 use crate::diagnostic::{Diagnostic, Reporter, Severity, Span};
-use crate::model::{Annotations, Entry, Item, Model, Path, PathData, Type};
+use crate::model::{Annotations, Entry, Item, Model, Path, PathData, Type, Unchosen};
 use crate::resolve::{DefId, Export, Namespace};
 use crate::syntax::LOCAL_CRATE;
 use crate::syntax::ast::{ItemKind, Visibility};
@@ -33,11 +35,30 @@ impl Evaluator {
         };
         let mut collection = Collection::default();
         collection.extend(names.par_chunks(128).map(describe).collect());
+        collection.extend(self.defaults());
         self.close(&mut collection);
-        collection.propagate_omissions(|path, platforms| {
-            let cases = Cases::compute(platforms, |witness| self.surely_has_size(path, witness));
-            cases.iter().all(|(_, &has_size)| has_size)
-        });
+        self.make_rust_types_opaque(&mut collection);
+        collection.propagate_omissions(
+            |path, platforms| {
+                let cases =
+                    Cases::compute(platforms, |witness| self.surely_has_size(path, witness));
+                cases.iter().all(|(_, &has_size)| has_size)
+            },
+            |path, platforms| {
+                let cases = Cases::compute(platforms, |witness| {
+                    let item = self.item(self.definition(path, Namespace::Types, witness));
+                    self.annotations(item.span, &item.attributes, witness)
+                });
+                cases.into_iter().next().map(|(_, first)| first).unwrap_or_default()
+            },
+        );
+        let krate = &self.program.crates[LOCAL_CRATE as usize];
+        let mut unchosen = Unchosen::default();
+        if !krate.selection.is_everything() {
+            let mut others = self.program.unread_names();
+            others.extend(exports.iter().map(|export| segments(export.path)));
+            unchosen = select(&krate.selection, &mut collection, others, reporter);
+        }
         self.check_private(reporter);
         collection.report(reporter);
         // The public entries are in order already, which a stable sort is quick to find.
@@ -47,7 +68,9 @@ impl Evaluator {
         collection.entries.sort_by(|a, b| {
             if a.path == b.path { first(a).cmp(&first(b)) } else { a.path.cmp(&b.path) }
         });
-        Model::new(self.program.crates[LOCAL_CRATE as usize].name, platforms, collection.entries)
+        let mut model = Model::new(krate.name, platforms, collection.entries);
+        model.unchosen = unchosen;
+        model
     }
 
     /// Constants mostly build on earlier ones. In the order of their names, a long chain would be
@@ -79,7 +102,9 @@ impl Evaluator {
             };
             let paths = (matches!(member.item.visibility, Visibility::Public)
                 && !matches!(member.item.kind, ItemKind::Broken))
-            .then(|| Cases::compute(member.item.platforms, path))?;
+            .then(|| {
+                Cases::compute(member.item.platforms - member.item.exported_by_symbol(), path)
+            })?;
             Some(paths.into_iter().filter_map(move |(platforms, path)| {
                 Some(Export {
                     path: path?,
@@ -194,14 +219,15 @@ impl Evaluator {
         platforms: Platforms,
     ) -> Collection {
         let start = collection.entries.len();
-        let description = |witness: &Witness| match is_core(path, PathData::TUPLE) {
-            true => Ok((
-                Item::Record((*self.record(path, Span::default(), witness)?).clone()),
-                Annotations::default(),
-                None,
-            )),
-            false => self.description(self.definition(path, namespace, witness), path, witness),
-        };
+        let description =
+            |witness: &Witness| match is_core(path, PathData::TUPLE) || is_stand_in(path) {
+                true => Ok((
+                    Item::Record((*self.record(path, Span::default(), witness)?).clone()),
+                    Annotations::default(),
+                    None,
+                )),
+                false => self.description(self.definition(path, namespace, witness), path, witness),
+            };
         for (platforms, description) in Cases::compute(platforms, description) {
             collection.add(start, name, platforms, false, description);
         }

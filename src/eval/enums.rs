@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::types::primitive;
 use super::{Answer, Evaluator, invalid, unsupported};
 use crate::model::body::Binary;
-use crate::model::{Enum, Int, Layout, RecordRepr, Type, Value, Variant};
+use crate::model::{Enum, Int, Layout, Path, RecordRepr, Type, Value, Variant};
 use crate::resolve::DefId;
 use crate::syntax::ast::{self, ItemKind};
 use crate::target::Witness;
@@ -55,6 +55,21 @@ impl Evaluator {
                 Ok(Arc::new(Enum { int, layout: Layout { size: tag.size, align }, variants }))
             },
         )
+    }
+
+    /// The value of the variant that is marked `#[default]`.
+    pub(super) fn default_variant(&self, path: Path, witness: &Witness) -> Answer<Option<u128>> {
+        let definition = self.enum_at(path, witness).expect("the type is an enum");
+        let ItemKind::Enum(declared) = &self.item(definition).kind else { return Ok(None) };
+        let is_default = |variant: &&ast::Variant| {
+            variant
+                .attributes
+                .as_ref()
+                .is_some_and(|all| witness.is_in(all.is_default & variant.platforms))
+        };
+        let name = declared.iter().find(is_default).map(|variant| variant.name);
+        let variants = &self.enumeration(definition, witness)?.variants;
+        Ok(variants.iter().find(|variant| Some(variant.name) == name).map(|variant| variant.bits))
     }
 
     /// The type in which an enum's values are written, and variants with theirs, ending with those in the range.

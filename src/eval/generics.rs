@@ -40,6 +40,8 @@ impl Evaluator {
             }
             return invalid(span, format!("`{}` has too many generic arguments", segment.name));
         }
+        let is_pointer = self.is_core(definition)
+            && matches!(self.item(definition).name.as_str(), "Box" | "NonNull");
         for (index, generic) in generics.iter().enumerate() {
             let (scope, argument) =
                 match (segment.arguments.get(index), &generic.default, scope.holes) {
@@ -60,6 +62,9 @@ impl Evaluator {
                     }
                 };
             arguments.push(match (argument, &generic.constant) {
+                (Argument::Type(ty), None) if is_pointer => {
+                    self.pointee(scope, ty, witness)?.canonical()
+                }
                 (Argument::Type(ty), None) | (Argument::Type(ty @ Ty::Infer(_)), _) => {
                     self.ty(scope, ty, witness)?.canonical()
                 }

@@ -9,22 +9,17 @@ use super::memory::{Address, Block, Data, Memory};
 use super::{Answer, Evaluator, Failure, gap, invalid, scalar};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits;
-use crate::model::body::{Binary, Expr, ExprKind, Label, Loop, MessagePart, Place, PlaceKind};
+use crate::model::body::{
+    Binary, Body, Expr, ExprKind, Label, Loop, MessagePart, Place, PlaceKind,
+};
 use crate::model::{Path, Type, Value};
-use crate::resolve::Namespace;
+use crate::resolve::{DefId, Namespace};
 use crate::syntax::ast::{Gap, ItemKind};
 use crate::target::Witness;
 
 /// The expression is part of a body that has this many locals.
 pub fn run(evaluator: &Evaluator, expr: &Expr, locals: usize, witness: &Witness) -> Answer<Value> {
-    let mut machine = Machine {
-        evaluator,
-        memory: Memory::new(witness),
-        frame: 0,
-        depth: 0,
-        steps: 0,
-        span: expr.span,
-    };
+    let mut machine = Machine::new(evaluator, expr.span, witness);
     let data = machine.call(expr, locals, Vec::new())?;
     let value = machine.memory.export(&data, expr.ty);
     value.map_or_else(
@@ -38,7 +33,17 @@ pub fn run(evaluator: &Evaluator, expr: &Expr, locals: usize, witness: &Witness)
     )
 }
 
+/// The result of a function without parameters, if it is quick to find and always the same.
+pub fn try_to_fold(evaluator: &Evaluator, body: &Body, witness: &Witness) -> Option<Value> {
+    let mut machine =
+        Machine { is_folding: true, ..Machine::new(evaluator, body.expr.span, witness) };
+    let data = machine.call(&body.expr, body.locals.len(), Vec::new()).ok()?;
+    machine.memory.export(&data, body.expr.ty)
+}
+
 struct Machine<'m> {
+    /// It may call any function that has a body, but read no static, whose value may change.
+    is_folding: bool,
     evaluator: &'m Evaluator,
     memory: Memory<'m>,
     /// Where the running function's locals start on the stack.
@@ -65,7 +70,12 @@ impl From<Failure> for Exit {
 
 type Run<T = Data> = Result<T, Exit>;
 
-impl Machine<'_> {
+impl<'m> Machine<'m> {
+    fn new(evaluator: &'m Evaluator, span: Span, witness: &'m Witness) -> Self {
+        let memory = Memory::new(witness);
+        Self { is_folding: false, evaluator, memory, frame: 0, depth: 0, steps: 0, span }
+    }
+
     fn fail<T>(&self, message: impl Into<String>) -> Run<T> {
         Err(Exit::Failure(Diagnostic::error(self.span, message).into()))
     }
@@ -106,6 +116,7 @@ impl Machine<'_> {
     fn expr(&mut self, expr: &Expr) -> Run {
         self.steps += 1;
         if self.steps > limits::EVALUATION_STEPS / 1000 && self.evaluator.is_exhausted.load(Relaxed)
+            || self.is_folding && self.steps > limits::EVALUATION_STEPS / 100
         {
             return Ok(gap(Gap::Invalid, self.span)?);
         } else if self.steps > limits::EVALUATION_STEPS {
@@ -272,10 +283,14 @@ impl Machine<'_> {
         Ok(Data::default())
     }
 
+    fn is_translated(&self, definition: DefId) -> bool {
+        !self.memory.witness.is_in(self.evaluator.item(definition).exported_by_symbol())
+    }
+
     fn invoke(&mut self, path: Path, arguments: &[Expr]) -> Run {
         let (evaluator, witness) = (self.evaluator, self.memory.witness);
         let definition = evaluator.definition(path, Namespace::Values, witness);
-        if !matches!(&evaluator.item(definition).kind, ItemKind::Function(function) if function.is_const)
+        if !matches!(&evaluator.item(definition).kind, ItemKind::Function(function) if function.is_const || self.is_folding && self.is_translated(definition))
         {
             return self.fail(format!(
                 "a constant cannot call `{}`, which is not a `const fn`",
@@ -334,6 +349,9 @@ impl Machine<'_> {
 
     fn block(&mut self, mut block: Option<Block>) -> Run<&mut Data> {
         if let Some(Block::Static(path)) = block {
+            if self.is_folding {
+                return self.fail("a static may change");
+            }
             let (evaluator, witness) = (self.evaluator, self.memory.witness);
             let definition = evaluator.definition(path, Namespace::Values, witness);
             let size = self.size(evaluator.value_type(definition, &[], witness)?)?;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::check::Checker;
 use super::infer::mentions;
+use super::opaque::as_raw_pointer;
 use super::types::size_type;
 use super::{Answer, Evaluator, Failure, Scope, interpret, unsupported};
 use crate::diagnostic::{Diagnostic, Severity, Span};
@@ -28,12 +29,27 @@ impl Evaluator {
         let (item, arguments) = (self.item(definition), &path.arguments[..]);
         self.check_attributes(item, witness)?;
         let ty = || self.value_type(definition, arguments, witness);
+        let is_exported = witness.is_in(item.exported_by_symbol());
         let described = match &item.kind {
             ItemKind::Const(..) => {
                 Item::Const { ty: ty()?, value: self.value(definition, arguments, witness)? }
             }
             ItemKind::Static { mutable, value: None, .. } => {
                 Item::ExternStatic { ty: ty()?, mutable: *mutable, link: link(item, witness) }
+            }
+            ItemKind::Static { mutable, ty, .. } if is_exported => {
+                let ty = as_raw_pointer(self.pointee(self.scope(definition, &[]), ty, witness)?);
+                Item::ExternStatic { ty, mutable: *mutable, link: link(item, witness) }
+            }
+            // A copy in OCaml would not see what the compiled functions write.
+            ItemKind::Static { mutable, .. }
+                if self.is_in_compiled_crate(definition, witness)
+                    && (*mutable || self.holds_cell(ty()?, witness)) =>
+            {
+                return unsupported(
+                    item.span,
+                    "a variable that the compiled crate does not export",
+                );
             }
             ItemKind::Static { mutable, .. } => Item::Static {
                 ty: ty()?,
@@ -46,7 +62,11 @@ impl Evaluator {
                     &function.signature,
                     witness,
                 )?;
-                if function.body.is_none() {
+                if is_exported {
+                    let types = signature.parameters.iter_mut().map(|parameter| &mut parameter.ty);
+                    types.chain([&mut signature.result]).for_each(|ty| *ty = as_raw_pointer(*ty));
+                }
+                if function.body.is_none() || is_exported {
                     return Ok((Item::Extern { signature, link: link(item, witness) }, None));
                 }
                 let sizes = arguments.iter().filter(|argument| matches!(argument, Type::Sized(_)));
@@ -56,10 +76,11 @@ impl Evaluator {
                 }));
                 return match self.body(definition, arguments, witness) {
                     Ok(body) => Ok((Item::Function { signature, body: Some(body) }, None)),
-                    // A published body that does not check needs a cfg or a trait that OCrab lacks.
+                    // rustc accepts this body, so it needs a cfg or a trait that OCrab lacks.
                     Err(failure)
                         if failure.severity == Severity::Error
-                            && self.krate(definition).is_fetched =>
+                            && (self.krate(definition).is_fetched
+                                || self.is_in_compiled_crate(definition, witness)) =>
                     {
                         let failure = Diagnostic::skipped(failure.span, failure.message.clone());
                         Ok((Item::Function { signature, body: None }, Some(failure.into())))
@@ -186,7 +207,7 @@ fn first(cases: &[(Platforms, Symbol)], witness: &Witness) -> Option<Symbol> {
 
 fn link(item: &ast::Item, witness: &Witness) -> Link {
     let Some(attributes) = &item.attributes else {
-        return Link { symbol: item.name, verbatim: false, libraries: Vec::new() };
+        return Link { symbol: item.name, verbatim: false, is_rusts: false, libraries: Vec::new() };
     };
     let name = first(&attributes.link_names, witness).unwrap_or(item.name);
     let libraries = attributes
@@ -196,5 +217,10 @@ fn link(item: &ast::Item, witness: &Witness) -> Link {
         .map(|(_, library)| *library)
         .collect();
     let verbatim = name.strip_prefix('\x01');
-    Link { symbol: verbatim.map_or(name, Symbol::from), verbatim: verbatim.is_some(), libraries }
+    Link {
+        symbol: verbatim.map_or(name, Symbol::from),
+        verbatim: verbatim.is_some(),
+        is_rusts: witness.is_in(item.exported_by_symbol()),
+        libraries,
+    }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::infer::is_open;
+use super::opaque::is_stand_in;
 use super::paths::{in_core, is_core};
 use super::placement::{self, Niche, Placement, Rules, Slot};
 use super::sized::last_field;
@@ -54,6 +55,8 @@ impl Evaluator {
         let is_open = is_open(Type::Record(path));
         if is_core(path, "Option") {
             return self.option_record(path.arguments[0], span, witness).map(Arc::new);
+        } else if is_stand_in(path) {
+            return unsupported(span, format_args!("`{}`", path.name));
         } else if is_core(path, PathData::TUPLE) {
             let field = |(index, &ty): (usize, &Type)| Field {
                 name: index.to_string().into(),

@@ -3,22 +3,25 @@
 use rustc_hash::FxHashMap;
 
 use super::infer::{Class, is_open, length_type, optional};
-use super::paths::with_arguments;
+use super::paths::{in_core, with_arguments};
 use super::{Evaluator, Scope};
 use crate::model::{Int, Path, Type};
 use crate::resolve::{DefId, Meaning, Namespace};
 use crate::symbol::Symbol;
-use crate::syntax::ast::{ItemKind, Receiver, TraitImpl, Ty};
+use crate::syntax::ast::{Item, ItemKind, Receiver, TraitImpl, Ty};
 use crate::target::Witness;
+
+/// The name of the one struct, union or enum that an `impl` can be of, if its source shows that.
+/// A crate may have thousands of `impl`s of one trait, and a search need then see only a few.
+type Key = Option<Symbol>;
 
 #[derive(Default)]
 pub struct Members {
     /// The members of all `impl`s that have been read.
-    read: FxHashMap<Symbol, Vec<DefId>>,
+    read: FxHashMap<(Symbol, Key), Vec<DefId>>,
     /// The traits and `impl`s that declare each name. Those under `None` may declare any.
-    declared: FxHashMap<Option<Symbol>, Vec<(DefId, Receiver)>>,
-    /// The `impl`s of traits, by the name that they give the trait.
-    of_traits: FxHashMap<Symbol, Vec<DefId>>,
+    declared: FxHashMap<(Option<Symbol>, Key), Vec<(DefId, Receiver)>>,
+    of_traits: FxHashMap<Key, Vec<DefId>>,
 }
 
 /// A member that a type has, or may have.
@@ -43,22 +46,26 @@ pub enum Origin {
 impl Evaluator {
     fn members(&self) -> &Members {
         self.members.get_or_init(|| {
-            let mut members = Members::default();
+            let (mut members, mut keys) = (Members::default(), FxHashMap::default());
             for (id, definition) in self.program.definitions.iter().enumerate() {
+                let item = definition.owner.map_or(definition.item, |owner| self.item(owner));
+                let key = written_owner(item).filter(|&name| {
+                    *keys.entry(name).or_insert_with(|| self.program.is_plain_type_name(name))
+                });
                 let declarations = match &definition.item.kind {
                     ItemKind::Trait(declarations) => &declarations[..],
                     ItemKind::Impl { of_trait: Some(of_trait), .. } => {
-                        members.of_traits.entry(trait_name(of_trait)).or_default().push(id);
+                        members.of_traits.entry(key).or_default().push(id);
                         &of_trait.declarations
                     }
                     _ => &[],
                 };
                 for declaration in declarations {
-                    let all = members.declared.entry(declaration.name).or_default();
+                    let all = members.declared.entry((declaration.name, key)).or_default();
                     all.push((id, declaration.receiver));
                 }
                 if definition.owner.is_some() {
-                    members.read.entry(definition.item.name).or_default().push(id);
+                    members.read.entry((definition.item.name, key)).or_default().push(id);
                 }
             }
             members
@@ -76,7 +83,8 @@ impl Evaluator {
         let members = self.members();
         let class = scope.holes.and_then(|holes| holes.inference.class(ty));
         let (mut found, mut owners) = (Vec::new(), Vec::new());
-        for &member in members.read.get(&name).into_iter().flatten() {
+        let keys = self.keys(ty, witness);
+        for &member in keys.clone().filter_map(|key| members.read.get(&(name, key))).flatten() {
             let owner = self.program.definitions[member].owner.expect("a member has an owner");
             if witness.is_in(self.item(member).platforms)
                 && let Some(arguments) = self.fit(owner, ty, class, witness)
@@ -92,12 +100,17 @@ impl Evaluator {
                 });
             }
         }
-        let declared =
-            [Some(name), None].into_iter().filter_map(|name| members.declared.get(&name));
+        let declared = keys.clone().flat_map(|key| [(Some(name), key), (None, key)]);
+        let declared = declared.filter_map(|wanted| members.declared.get(&wanted));
         for &(declarer, receiver) in declared.flatten() {
             let is_trait = matches!(self.item(declarer).kind, ItemKind::Trait(_));
             let impls = match is_trait {
-                true => members.of_traits.values().flatten().copied().collect(),
+                true => keys
+                    .clone()
+                    .filter_map(|key| members.of_traits.get(&key))
+                    .flatten()
+                    .copied()
+                    .collect(),
                 false => vec![declarer],
             };
             for owner in impls {
@@ -115,18 +128,37 @@ impl Evaluator {
         found
     }
 
+    /// Those under which the type's `impl`s stand.
+    fn keys(&self, ty: Type, witness: &Witness) -> impl Iterator<Item = Key> + Clone + use<> {
+        let own = match ty {
+            Type::Record(path) | Type::Enum(path, _) if !in_core(path) => {
+                Some(self.item(self.definition(path, Namespace::Types, witness)).name)
+            }
+            _ => None,
+        };
+        own.map(Some).into_iter().chain([None])
+    }
+
+    /// Whether some `impl` with such a member may be of a type that is defined under this name.
+    pub(super) fn may_have_member(&self, ty: Symbol, name: Symbol) -> bool {
+        [Some(ty), None].into_iter().any(|key| self.members().read.contains_key(&(name, key)))
+    }
+
     /// Whether the source has an `impl` for the type of a trait by this name.
     pub(super) fn has_impl(&self, ty: Type, name: &str, witness: &Witness) -> bool {
-        self.members().of_traits.get(&name.into()).into_iter().flatten().any(|&owner| {
-            witness.is_in(self.item(owner).platforms)
+        let impls = self.keys(ty, witness).filter_map(|key| self.members().of_traits.get(&key));
+        impls.flatten().any(|&owner| {
+            matches!(&self.item(owner).kind, ItemKind::Impl { of_trait: Some(of), .. } if trait_name(of) == name)
+                && witness.is_in(self.item(owner).platforms)
                 && self.fit(owner, ty, None, witness).is_some()
         })
     }
 
     /// Whether a trait of the source's may have a member by this name.
     pub(super) fn is_in_a_trait(&self, name: Symbol) -> bool {
-        let declared =
-            [Some(name), None].into_iter().filter_map(|name| self.members().declared.get(&name));
+        let declared = [Some(name), None]
+            .into_iter()
+            .filter_map(|name| self.members().declared.get(&(name, None)));
         declared
             .flatten()
             .any(|&(declarer, _)| matches!(self.item(declarer).kind, ItemKind::Trait(_)))
@@ -134,7 +166,7 @@ impl Evaluator {
 
     /// Whether a method of `core` by this name takes `&mut self`.
     pub(super) fn may_take_mutable_self(&self, name: Symbol) -> bool {
-        let mut all = self.members().read.get(&name).into_iter().flatten();
+        let mut all = self.members().read.get(&(name, None)).into_iter().flatten();
         all.any(|&member| {
             self.is_core(member) && self.receiver(member) == Receiver::Reference(true)
         })
@@ -214,6 +246,13 @@ impl Evaluator {
         let fits = matcher.matches(pattern, ty) && (matcher.is_certain || !is_core);
         fits.then(|| Option::from_iter(matcher.arguments).filter(|_| matcher.is_certain))
     }
+}
+
+/// The last name in the type of an `impl`, unless that is one of its parameters.
+fn written_owner(item: &Item) -> Option<Symbol> {
+    let ItemKind::Impl { ty: Ty::Path(path), .. } = &item.kind else { return None };
+    let name = path.segments.last()?.name;
+    item.generics.iter().all(|generic| generic.name != name).then_some(name)
 }
 
 fn trait_name(of_trait: &TraitImpl) -> Symbol {

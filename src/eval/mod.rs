@@ -5,6 +5,7 @@
 
 mod check;
 mod collection;
+mod defaults;
 mod entries;
 mod enums;
 mod generics;
@@ -16,10 +17,12 @@ mod members;
 mod memory;
 mod mentions;
 mod names;
+mod opaque;
 mod option;
 mod paths;
 mod placement;
 mod scalar;
+mod selection;
 mod sized;
 mod types;
 
@@ -42,6 +45,10 @@ use crate::target::{Memo, Platforms, Witness};
 
 pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporter) -> Model {
     let exports = program.exports(reporter);
+    let mut exporting = vec![Platforms::NONE; program.crates.len()];
+    for (id, definition) in program.definitions.iter().enumerate() {
+        exporting[usize::from(program.crate_of(id))] |= definition.item.exported_by_symbol();
+    }
     // Freeing its many small tables would only delay the end of the run.
     let evaluator = Box::leak(Box::new(Evaluator {
         program,
@@ -52,6 +59,7 @@ pub fn model(program: &'static Program, platforms: Platforms, reporter: &Reporte
             .with_min_len(4096)
             .map(|_| Memos::default())
             .collect(),
+        exporting,
         instances: Mutex::default(),
         members: OnceLock::new(),
         has_unsized_items: OnceLock::new(),
@@ -64,6 +72,8 @@ struct Evaluator {
     program: &'static Program,
     names: names::Names,
     memos: Vec<Memos>,
+    /// For each crate, the platforms on which it exports symbols, and so is compiled and linked.
+    exporting: Vec<Platforms>,
     instances: Mutex<FxHashMap<Instance, Arc<Memos>>>,
     members: OnceLock<members::Members>,
     has_unsized_items: OnceLock<bool>,
@@ -130,6 +140,10 @@ impl Evaluator {
 
     fn krate(&self, definition: DefId) -> &'static Syntax {
         &self.program.crates[usize::from(self.program.crate_of(definition))]
+    }
+
+    fn is_in_compiled_crate(&self, definition: DefId, witness: &Witness) -> bool {
+        witness.is_in(self.exporting[usize::from(self.program.crate_of(definition))])
     }
 
     fn is_core(&self, definition: DefId) -> bool {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::mentions::Name;
+use super::opaque::is_stand_in;
 use super::paths::with_arguments;
 use super::{Answer, Evaluator};
 use crate::model::{Path, PathData, Type};
@@ -83,6 +84,12 @@ impl Evaluator {
 
     /// The definition that [`Self::path`] has given this path.
     pub(super) fn definition(&self, path: Path, namespace: Namespace, witness: &Witness) -> DefId {
+        if is_stand_in(path)
+            && let Some(Meaning::Definition(opaque)) =
+                self.program.core(&["builtin", "Opaque"], namespace, witness)
+        {
+            return opaque;
+        }
         let bare = with_arguments(path, &[]);
         let has_path = |&definition: &DefId| {
             witness.is_in(self.item(definition).platforms)

@@ -1,7 +1,7 @@
 //! Lays out `Option`s, whose `None` is a value that their content never has, if there is one.
 
 use super::infer::{is_open, optional};
-use super::paths::{in_core, is_core};
+use super::paths::{in_core, is_core, is_non_null};
 use super::placement::{Niche, NicheKind};
 use super::{Answer, Evaluator, unsupported};
 use crate::diagnostic::Span;
@@ -50,7 +50,7 @@ impl Evaluator {
         let path = match ty.peeled() {
             Type::Function(_) => return Ok(true),
             Type::Reference { to, .. } => return Ok(is_thin(*to)),
-            Type::Record(path) if is_core(path, "NonNull") => {
+            Type::Record(path) if is_non_null(path) => {
                 return Ok(is_thin(path.arguments[0]));
             }
             Type::Record(path)
@@ -163,7 +163,7 @@ impl Evaluator {
                 Niche::of_enum(int, has_repr, values.collect())
                     .filter(|_| enumeration.layout.size > 0)
             }
-            Type::Record(path) if is_core(path, "NonNull") => pointer(),
+            Type::Record(path) if is_non_null(path) => pointer(),
             Type::Record(path) if is_cell(path) => None,
             ty @ Type::Record(path) => match optional(ty) {
                 None => self.record_niche(path, witness)?,

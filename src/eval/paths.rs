@@ -19,6 +19,11 @@ pub fn is_core(path: Path, name: &str) -> bool {
     path.name == name && in_core(path)
 }
 
+/// Whether the path is that of a `Box` or a `NonNull`, which C sees as a pointer.
+pub fn is_non_null(path: Path) -> bool {
+    (path.name == "NonNull" || path.name == "Box") && in_core(path) && !path.arguments.is_empty()
+}
+
 /// Whether it is a struct, a union or an enum that the source defines.
 pub fn is_users(ty: Type) -> bool {
     matches!(ty, Type::Record(path) | Type::Enum(path, _) if !in_core(path))

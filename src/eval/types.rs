@@ -16,15 +16,17 @@ impl Evaluator {
     pub(super) fn ty(&self, scope: Scope, ty: &Ty, witness: &Witness) -> Answer<Type> {
         let holes = scope.holes.map(|holes| Holes { in_value_path: false, ..holes });
         let scope = Scope { holes, ..scope };
-        let inner = |ty: &Ty| self.ty(scope, ty, witness).map(Intern::new);
+        let pointee = |ty: &Ty| self.pointee(scope, ty, witness).map(Intern::new);
         Ok(match ty {
             Ty::Path(path) => match self.type_prefix(scope, path, witness)? {
                 (ty, []) => ty,
                 _ => return unsupported(path.span, "an associated type"),
             },
-            Ty::Pointer { mutable, to } => Type::Pointer { mutable: *mutable, to: inner(to)? },
-            Ty::Reference { mutable, to } => Type::Reference { mutable: *mutable, to: inner(to)? },
-            Ty::Slice(element) => Type::Slice(inner(element)?),
+            Ty::Pointer { mutable, to } => Type::Pointer { mutable: *mutable, to: pointee(to)? },
+            Ty::Reference { mutable, to } => {
+                Type::Reference { mutable: *mutable, to: pointee(to)? }
+            }
+            Ty::Slice(element) => Type::Slice(self.ty(scope, element, witness)?.into()),
             Ty::Array(element, length) => infer::array(
                 self.ty(scope, element, witness)?,
                 self.length(scope, length, witness)?,

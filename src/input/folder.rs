@@ -106,6 +106,7 @@ fn assemble(
         dependencies: node.map_or(Vec::new(), |(graph, id)| {
             dependencies(graph, id, options.build_scripts, platforms)
         }),
+        selection: options.selection(),
         is_fetched: origin != Origin::Local,
         is_proc_macro: manifest.is_proc_macro,
         ..Crate::new(&manifest.crate_name, manifest.root.clone(), platforms)

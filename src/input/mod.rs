@@ -9,12 +9,14 @@ mod manifest;
 mod open;
 pub mod pin;
 mod script_text;
+mod selection;
 mod workspace;
 
 use std::path::PathBuf;
 
 pub use cargo::remove_scratch;
 pub use open::{Input, lone_file};
+pub use selection::Selection;
 
 use crate::diagnostic::{Diagnostic, failure};
 use crate::symbol::Symbol;
@@ -68,6 +70,7 @@ pub struct Crate {
     pub unresolved: Option<Diagnostic>,
     /// Only this file's own items are wanted.
     pub focus: Option<PathBuf>,
+    pub selection: Selection,
     /// There is no manifest, so the C type names need no `use`.
     pub is_lone_file: bool,
     /// Cargo fetched it, and so would turn its lints off.
@@ -121,11 +124,18 @@ impl Crate {
             dependencies: Vec::new(),
             unresolved: None,
             focus: None,
+            selection: Selection::default(),
             is_lone_file: false,
             is_fetched: false,
             is_proc_macro: false,
             unrun_script: None,
         }
+    }
+}
+
+impl Options {
+    fn selection(&self) -> Selection {
+        Selection { only: self.only.clone(), skip: self.skip.clone() }
     }
 }
 

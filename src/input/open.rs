@@ -129,6 +129,7 @@ pub fn lone_file(file: &Path, options: &Options, platforms: Platforms) -> Crate 
         cfgs: cfgs.map(Cfg::everywhere).collect(),
         dependencies: vec![folder::pinned_libc("libc", platforms)],
         is_lone_file: true,
+        selection: options.selection(),
         ..Crate::new(&name, file.into(), platforms)
     }
 }

@@ -18,7 +18,8 @@ pub struct Noted<'a> {
     reexports: FxHashMap<Path, Cases<Path>>,
 }
 
-/// The places in the model of the constants and records, by their crate and their name.
+/// The places of the constants and records among the model's entries and then the dropped ones,
+/// by their crate and their name.
 type ByName = FxHashMap<(Option<Symbol>, Symbol), Vec<usize>>;
 
 impl<'a> Noted<'a> {
@@ -57,9 +58,10 @@ impl<'a> Noted<'a> {
         beside: Path,
         name: Symbol,
     ) -> impl Iterator<Item = &'a Item> {
+        let (all, dropped) = (&self.model.entries, &self.model.unchosen.dropped);
         let entries = self.entries.get_or_init(|| {
             let mut entries = ByName::default();
-            for (place, entry) in self.model.entries.iter().enumerate() {
+            for (place, entry) in all.iter().chain(dropped).enumerate() {
                 if entry.path.owner.is_none()
                     && matches!(entry.item, Item::Const { .. } | Item::Record(_))
                 {
@@ -72,7 +74,7 @@ impl<'a> Noted<'a> {
             .get(&(beside.krate, name))
             .into_iter()
             .flatten()
-            .map(|&place| &self.model.entries[place]);
+            .map(|&place| all.get(place).unwrap_or_else(|| &dropped[place - all.len()]));
         named.filter(|entry| witness.is_in(entry.platforms)).map(|entry| &entry.item)
     }
 

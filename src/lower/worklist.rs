@@ -62,8 +62,10 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
 
     let mut library = Library::default();
     let mut supports = Vec::new();
-    for case @ Case { platforms, needs, .. } in cases(&values).chain(cases(&types)) {
-        case.report(reporter);
+    for case @ Case { entry, platforms, needs, .. } in cases(&values).chain(cases(&types)) {
+        if !lowering.model.unchosen.needed.contains(&(entry.path, entry.item.is_type())) {
+            case.report(reporter);
+        }
         library.needs_runtime |= needs.runtime;
         library.fragments.extend(&needs.fragments);
         supports.extend(needs.supports.iter().map(|&value| Gated { platforms: *platforms, value }));

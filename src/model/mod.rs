@@ -13,7 +13,7 @@ mod value;
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use int::Int;
 pub use library::{Library, LibraryKind};
@@ -33,8 +33,18 @@ pub struct Model {
     pub entries: Vec<Entry>,
     /// bindgen wrote some of its source, so a type may only stand in for one that Rust lacks.
     pub is_from_bindgen: bool,
+    pub unchosen: Unchosen,
     types: FxHashMap<Path, Cases<usize>>,
     values: FxHashMap<Path, Cases<usize>>,
+}
+
+/// What `--only` and `--skip` have not chosen.
+#[derive(Default)]
+pub struct Unchosen {
+    /// The paths that have entries all the same, and whether each is a type's. None causes a warning.
+    pub needed: FxHashSet<(Path, bool)>,
+    /// The entries that nothing needs. Notes may still read a constant or a field among them.
+    pub dropped: Vec<Entry>,
 }
 
 /// An item under one of its names.
@@ -147,6 +157,8 @@ pub struct Link {
     pub symbol: Symbol,
     /// The link name began with `\x01`, so the platform must not decorate it.
     pub verbatim: bool,
+    /// The crate itself defines it, and exports it by this symbol.
+    pub is_rusts: bool,
     /// The libraries that its block names in `#[link]`.
     pub libraries: Vec<Library>,
 }
@@ -171,7 +183,15 @@ impl Model {
             };
             names.entry(entry.path).or_default().add(entry.platforms, index);
         }
-        Self { name, platforms, entries, is_from_bindgen: false, types, values }
+        Self {
+            name,
+            platforms,
+            entries,
+            is_from_bindgen: false,
+            unchosen: Unchosen::default(),
+            types,
+            values,
+        }
     }
 
     /// The definition of a type that an entry mentions.

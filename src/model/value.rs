@@ -40,6 +40,17 @@ pub enum Pointee {
 }
 
 impl Value {
+    /// Whether all of its bytes are zero.
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Self::Bits(bits) => *bits == 0,
+            Self::Pointer(_) => false,
+            Self::Bytes(blob) => {
+                blob.pointers.is_empty() && blob.bytes.iter().all(|&byte| byte == 0)
+            }
+        }
+    }
+
     /// Visits the statics and functions that it points to, directly or through constant data.
     pub fn pointees(&self, visit: &mut dyn FnMut(&Pointee)) {
         let mut follow = |to: &Pointee| match to {

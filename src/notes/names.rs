@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Span;
 use crate::symbol::Symbol;
+pub use crate::symbol::matches;
 
 /// A name or a number, with its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,25 +78,6 @@ pub fn is_pattern(word: &str) -> bool {
 /// The text before a pattern's first wildcard.
 pub fn stem(pattern: &str) -> &str {
     pattern.split(['*', '#']).next().unwrap_or_default()
-}
-
-/// `*` is any text, and `#` all the digits at that place, of which there must be one.
-pub fn matches(pattern: &str, name: &str) -> bool {
-    let (pattern, name) = (pattern.as_bytes(), name.as_bytes());
-    let (mut p, mut n, mut last_star) = (0, 0, None);
-    while n < name.len() {
-        let digits = || name[n..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        match pattern.get(p) {
-            Some(b'*') => (p, last_star) = (p + 1, Some((p + 1, n))),
-            Some(b'#') if digits() > 0 => (p, n) = (p + 1, n + digits()),
-            Some(&byte) if byte == name[n] => (p, n) = (p + 1, n + 1),
-            _ => {
-                let Some((after, start)) = last_star else { return false };
-                (p, n, last_star) = (after, start + 1, Some((after, start + 1)));
-            }
-        }
-    }
-    pattern[p..].iter().all(|&byte| byte == b'*')
 }
 
 #[cfg(test)]

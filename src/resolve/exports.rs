@@ -7,13 +7,14 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::lookup::Trail;
-use super::{DefId, Meaning, ModuleId, Namespace, Program, root_of};
+use super::paths::is_primitive;
+use super::{DefId, Meaning, ModuleId, Namespace, Program, Target, root_of};
 use crate::diagnostic::{Diagnostic, Reporter, Span};
 use crate::limits;
 use crate::model::{Path, PathData};
 use crate::symbol::Symbol;
-use crate::syntax::LOCAL_CRATE;
-use crate::syntax::ast::Visibility;
+use crate::syntax::ast::{ItemKind, Visibility};
+use crate::syntax::{CORE, LOCAL_CRATE};
 use crate::target::{Cases, Platforms};
 
 pub struct Export {
@@ -24,6 +25,12 @@ pub struct Export {
 
 impl Program {
     pub fn exports(&self, reporter: &Reporter) -> Vec<Export> {
+        let mut exports = self.public_paths(reporter);
+        self.add_symbols(&mut exports);
+        exports
+    }
+
+    fn public_paths(&self, reporter: &Reporter) -> Vec<Export> {
         if self.crates[LOCAL_CRATE as usize].has_focus {
             return (0..self.definitions.len()).filter_map(|id| self.export_in_focus(id)).collect();
         }
@@ -78,8 +85,7 @@ impl Program {
                     }
                     // Of the standard library's modules, OCrab knows only a part.
                     Meaning::Module(inner)
-                        if !trail.contains(&inner)
-                            && self.modules[inner].krate != crate::syntax::CORE =>
+                        if !trail.contains(&inner) && self.modules[inner].krate != CORE =>
                     {
                         exports.extend(self.exports_of(
                             &[trail, &[inner]].concat(),
@@ -128,6 +134,52 @@ impl Program {
         let definitions = Cases::one(item.platforms, definition);
         let path = Path::new(PathData { modules, name: item.name, ..PathData::default() });
         Some(Export { path, namespace: self.namespace(definition), definitions })
+    }
+
+    /// Whether a name, wherever it is bound, is that of a struct, a union or an enum of the source's.
+    pub fn is_plain_type_name(&self, name: Symbol) -> bool {
+        let is_plain = |binding: &super::Binding| match binding.target {
+            _ if binding.namespace == Some(Namespace::Values) => true,
+            Target::Known(Meaning::Definition(id)) => {
+                !matches!(self.definitions[id].item.kind, ItemKind::Alias(_))
+            }
+            Target::Known(_) => true,
+            Target::Import(path) => path.segments.last().is_some_and(|last| last.name == name),
+        };
+        !is_primitive(&name)
+            && self.binders.get(&name).is_some_and(|modules| {
+                let mut modules = modules.iter().map(|&module| &self.modules[module]);
+                modules.all(|module| {
+                    module.krate != CORE && module.bindings[&name].iter().all(is_plain)
+                })
+            })
+    }
+
+    /// The names in the crate's modules whose items cannot be read, each after its modules.
+    pub fn unread_names(&self) -> Vec<Vec<Symbol>> {
+        let mut names = Vec::new();
+        for (id, module) in self.modules.iter().enumerate() {
+            let is_unread = |binding: &super::Binding| {
+                binding.reach.is_none()
+                    && self
+                        .meanings(id, binding, Namespace::Types)
+                        .iter()
+                        .any(|(_, meaning)| *meaning == Meaning::Unknown)
+            };
+            for (&name, bindings) in module.bindings.iter().filter(|_| module.krate == LOCAL_CRATE)
+            {
+                names.extend(bindings.iter().any(is_unread).then(|| self.qualified(id, name)));
+            }
+        }
+        names
+    }
+
+    pub(super) fn qualified(&self, module: ModuleId, name: Symbol) -> Vec<Symbol> {
+        let around = self.ancestors(module).map(|module| &self.modules[module]);
+        let around = around.filter(|module| module.parent.is_some()).map(|module| module.name);
+        let mut path = Vec::from_iter([name].into_iter().chain(around));
+        path.reverse();
+        path
     }
 
     pub fn namespace(&self, definition: DefId) -> Namespace {

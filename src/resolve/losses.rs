@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Binding, Meaning, ModuleId, Namespace, Program, Target, root_of};
+use super::{Meaning, ModuleId, Namespace, Program, Target, root_of};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::syntax::ast::Path;
 use crate::syntax::{CORE, LOCAL_CRATE};
@@ -13,6 +13,7 @@ impl Program {
         if self.crates[usize::from(LOCAL_CRATE)].has_focus {
             return;
         }
+        let selection = &self.crates[usize::from(LOCAL_CRATE)].selection;
         let (mut seen, mut pending) = (FxHashSet::default(), vec![root_of(LOCAL_CRATE)]);
         let mut explained = FxHashSet::from_iter([LOCAL_CRATE]);
         while let Some(id) = pending.pop() {
@@ -20,7 +21,7 @@ impl Program {
             if module.krate == CORE || !seen.insert(id) {
                 continue;
             }
-            if module.is_incomplete && explained.insert(module.krate) {
+            if module.is_incomplete && selection.concerns(&[]) && explained.insert(module.krate) {
                 let warnings = &self.crates[usize::from(module.krate)].warnings;
                 warnings.iter().for_each(|warning| reporter.report(warning.clone()));
             }
@@ -36,10 +37,12 @@ impl Program {
                 pending.extend(self.sources(glob).map(|(_, source)| source));
                 let sources = glob.sources.iter();
                 let unknown = sources.filter(|(_, source)| **source == Some(Meaning::Unknown));
+                let unknown = unknown.filter(|_| selection.concerns(&[]));
                 unknown.for_each(|(platforms, _)| warn(glob.path, "::*", platforms));
             }
-            let is_public = |binding: &&Binding| binding.reach.is_none();
-            for binding in module.bindings.values().flatten().filter(is_public) {
+            let bindings = module.bindings.iter();
+            let bindings = bindings.flat_map(|(&name, all)| all.iter().map(move |one| (name, one)));
+            for (name, binding) in bindings.filter(|(_, binding)| binding.reach.is_none()) {
                 let path = match binding.target {
                     Target::Import(path) => path,
                     Target::Known(Meaning::Module(inner)) => {
@@ -51,7 +54,9 @@ impl Program {
                 for (platforms, meaning) in self.meanings(id, binding, Namespace::Types) {
                     if let Meaning::Module(inner) = meaning {
                         pending.push(inner);
-                    } else if meaning == Meaning::Unknown {
+                    } else if meaning == Meaning::Unknown
+                        && selection.concerns(&[self.qualified(id, name)])
+                    {
                         let lost = platforms - self.certainly_bound(id, binding, Namespace::Values);
                         (!lost.is_empty()).then(|| warn(path, "", lost));
                     }

@@ -8,6 +8,7 @@ mod exports;
 mod lookup;
 mod losses;
 mod paths;
+mod symbols;
 
 use std::sync::{OnceLock, RwLock};
 

@@ -34,7 +34,6 @@ const REST_OF_PRELUDE: &[&str] = &[
     "AsyncFn",
     "AsyncFnMut",
     "AsyncFnOnce",
-    "Box",
     "Clone",
     "Copy",
     "Debug",
@@ -372,6 +371,6 @@ impl Program {
     }
 }
 
-fn is_primitive(name: &str) -> bool {
+pub(super) fn is_primitive(name: &str) -> bool {
     matches!(name, "bool" | "char" | "str" | "f32" | "f64") || names_an_integer(name)
 }

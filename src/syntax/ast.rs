@@ -108,9 +108,14 @@ pub struct Attributes {
     pub docs: String,
     pub deprecated: Vec<(Platforms, Symbol)>,
     pub reprs: Vec<(Platforms, Repr)>,
+    /// From `link_name` and `export_name`.
     pub link_names: Vec<(Platforms, Symbol)>,
+    /// Where it has `no_mangle` or `export_name`.
+    pub unmangled: Platforms,
     pub libraries: Vec<(Platforms, Library)>,
     pub derives: Vec<Symbol>,
+    /// Where a variant is its enum's `#[default]`.
+    pub is_default: Platforms,
     pub never_inline: bool,
     /// An attribute macro, which might change anything.
     pub unknown: Option<(Platforms, Symbol)>,
@@ -409,6 +414,23 @@ pub enum PatternKind {
     Array(Vec<Pattern>),
     Struct(Box<Path>, Vec<(Symbol, Pattern)>),
     Gap(Gap),
+}
+
+impl Item {
+    /// The platforms on which the compiled crate offers C this function or static.
+    pub fn exported_by_symbol(&self) -> Platforms {
+        let unmangled = self.attributes.as_ref().map(|attributes| attributes.unmangled);
+        let is_for_c = |_: &Platforms| match &self.kind {
+            ItemKind::Function(function) => {
+                function.body.is_some()
+                    && function.signature.abi != "Rust"
+                    && self.generics.is_empty()
+            }
+            kind => matches!(kind, ItemKind::Static { value: Some(_), .. }),
+        };
+        let unmangled = unmangled.filter(|platforms| !platforms.is_empty());
+        unmangled.filter(is_for_c).unwrap_or_default() & self.platforms
+    }
 }
 
 impl Path {

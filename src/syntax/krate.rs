@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::ast::{CrateId, Item};
 use super::macros::Definition;
 use crate::diagnostic::Diagnostic;
+use crate::input::Selection;
 use crate::symbol::Symbol;
 use crate::target::Platforms;
 
@@ -20,6 +21,7 @@ pub struct Syntax {
     pub edition: u16,
     pub is_lone_file: bool,
     pub has_focus: bool,
+    pub selection: Selection,
     pub is_fetched: bool,
     pub is_proc_macro: bool,
     pub items: Vec<Item>,

@@ -11,6 +11,9 @@ mod partial;
 mod platform_sets;
 mod raw_notes;
 mod reports;
+mod rust_libraries;
+mod selection;
+mod types;
 
 use std::fs;
 use std::path::PathBuf;
@@ -85,6 +88,16 @@ impl Sandbox {
         let run = self.expect(2, command);
         assert_eq!(run.stdout, "");
         run.stderr
+    }
+
+    /// What an OCaml program prints, with the library `Lib` that these arguments give.
+    #[track_caller]
+    fn program(&self, arguments: &str, program: &str, linked: &str) -> String {
+        self.write("main.ml", program);
+        self.ok(&format!(
+            "for stage in ml mli c; do ocrab {arguments} --name lib --standalone --emit $stage >lib.$stage || exit; done
+             mv lib.c stubs.c && ocamlfind ocamlopt stubs.c lib.mli lib.ml main.ml {linked} -o main && ./main"
+        ))
     }
 
     /// An input's constants, as `A=1 B=2`.

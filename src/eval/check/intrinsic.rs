@@ -86,7 +86,7 @@ impl Checker<'_> {
         }
     }
 
-    fn default(&mut self, ty: Type) -> Answer<Expr> {
+    pub(super) fn default(&mut self, ty: Type) -> Answer<Expr> {
         match ty {
             _ if self.implements(ty, "default") => self.overloaded(ty, "default", Vec::new()),
             _ if optional(ty).is_some() => self.option(None, ty),
@@ -111,6 +111,11 @@ impl Checker<'_> {
                     .map(|field| self.default(field.ty.canonical()))
                     .collect::<Answer<_>>()?;
                 self.in_order(ty, values)
+            }
+            Type::Enum(path, _)
+                if let Some(bits) = self.evaluator.default_variant(path, self.witness)? =>
+            {
+                Ok(self.bits(bits, ty))
             }
             Type::Enum(..) | Type::Reference { .. } => {
                 self.unsupported(format_args!("the default of `{ty}`"))

@@ -138,6 +138,22 @@ impl<'c> Checker<'c> {
         Ok(body)
     }
 
+    /// The body of a function that gives the type's `Default`.
+    pub fn default_of(
+        evaluator: &Evaluator,
+        scope: Scope,
+        ty: Type,
+        witness: &Witness,
+    ) -> Answer<Body> {
+        let mut body = Checker::run(evaluator, scope, witness, |checker| {
+            (checker.is_function, checker.frame.result) = (true, Some(ty));
+            let body = checker.default(ty)?;
+            checker.refuse_destructors(&body).map(|()| body)
+        })?;
+        mark_locals(&mut body);
+        Ok(body)
+    }
+
     fn run(
         evaluator: &Evaluator,
         scope: Scope,

@@ -237,7 +237,9 @@ impl Checker<'_> {
             match self.known(ty) {
                 ty if !seen.insert(ty) || is_open(ty) => {}
                 Type::Record(path) if is_core(path, "PhantomData") => {}
-                ty if is_users(ty) && self.implements(ty, "drop") => {
+                ty if matches!(ty, Type::Record(path) if is_core(path, "Box"))
+                    || is_users(ty) && self.implements(ty, "drop") =>
+                {
                     return unsupported(span, format_args!("the destructor of `{ty}`"));
                 }
                 ty => {

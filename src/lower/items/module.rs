@@ -16,7 +16,7 @@ use crate::lower::repr::Repr;
 use crate::lower::scalars::{self, Scalar};
 use crate::lower::types::{self, Types};
 use crate::lower::{docs, ffi};
-use crate::model::{Entry, Enum, Item, Path, Type, Value, Variant};
+use crate::model::{Entry, Enum, Item, Path, RecordRepr, Type, Value, Variant};
 use crate::runtime::primitive::Call;
 use crate::symbol::Symbol;
 
@@ -165,8 +165,7 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
         Types::named(cx).value(contents);
     }
     let members = members::layout(Types::structural(cx).pointee(ty), layout);
-    // It may stand for a type that is left out, whose size nobody knows.
-    if !entry.public && matches!(&entry.item, Item::Enum(opaque) if opaque.variants.is_empty()) {
+    if is_opaque(cx, entry) {
         let [t, ..] = members;
         out.both(Section::Layout(module), t.clone(), t);
         return Ok(());
@@ -209,6 +208,27 @@ fn add_fixed_members(cx: &Context, entry: &Entry, module: Symbol, out: &mut Outp
         }
     }
     Ok(())
+}
+
+/// Whether the type stands for one whose size only C knows, so that OCaml must not make one. Rust
+/// writes such a type as an enum with no variants, or as a struct with no contents to speak of.
+fn is_opaque(cx: &Context, entry: &Entry) -> bool {
+    match &entry.item {
+        Item::Enum(enum_) => enum_.variants.is_empty(),
+        // Translated functions take a marker, such as `PhantomData`, by value.
+        Item::Record(record) if record.fields.is_empty() => {
+            record.repr != RecordRepr::Rust && entry.path.krate.is_none_or(|krate| krate != "core")
+        }
+        Item::Record(record) => {
+            entry.path.arguments.is_empty()
+                && record.fields.iter().all(|field| {
+                    field.ty.peeled() == Type::Void
+                        || cx.layout(field.ty).size == 0
+                            && (!field.public || field.name.starts_with('_'))
+                })
+        }
+        _ => false,
+    }
 }
 
 /// A variant's constant, and its type. One of 128 bits is a function that gives a copy.

@@ -114,6 +114,11 @@ impl<'a> Index<'a> {
 
     pub fn report_unknown(&self, word: Word, what: &str, known: &[Symbol]) {
         if self.rigor == Rigor::Exact {
+            let mut dropped = self.model.unchosen.dropped.iter();
+            if dropped.any(|entry| matches(&word.text, &entry.path.name)) {
+                let message = format!("--only or --skip leaves out the {what} `{}`", word.text);
+                return self.reporter.report(Diagnostic::error(word.span, message));
+            }
             let message = format!("`{}` has no {what} `{}`", self.model.name, word.text);
             let error = Diagnostic::error(word.span, message)
                 .help("if only other platforms have it, say which with `if`");

@@ -33,10 +33,8 @@ const INERT: &[&str] = &[
     "collapse_debuginfo",
     "coverage",
     "debugger_visualizer",
-    "default",
     "deny",
     "diagnostic",
-    "export_name",
     "feature",
     "ffi_const",
     "ffi_pure",
@@ -51,7 +49,6 @@ const INERT: &[&str] = &[
     "naked",
     "no_implicit_prelude",
     "no_link",
-    "no_mangle",
     "no_std",
     "non_exhaustive",
     "optimize",
@@ -115,7 +112,7 @@ impl Reader<'_, '_> {
         } else {
             first
         };
-        if matches!(name.word(), "repr" | "link_name" | "link") {
+        if matches!(name.word(), "repr" | "link_name" | "link" | "no_mangle" | "export_name") {
             header.transcript.extend(self.transcribed(tokens).map(|text| format!("#[{text}]\n")));
         }
         match (name.word(), value) {
@@ -148,7 +145,12 @@ impl Reader<'_, '_> {
                     header.attributes().reprs.extend(repr(hint, at)?.map(|repr| (platforms, repr)));
                 }
             }
-            (word @ ("link_name" | "path"), Some(value)) => {
+            ("default", _) => header.attributes().is_default |= platforms,
+            ("no_mangle", _) => header.attributes().unmangled |= platforms,
+            (word @ ("link_name" | "export_name" | "path"), Some(value)) => {
+                if word == "export_name" {
+                    header.attributes().unmangled |= platforms;
+                }
                 let texts = self.text(value, at);
                 let unknown = texts.iter().fold(platforms, |left, (known, _)| left - *known);
                 if !unknown.is_empty() {

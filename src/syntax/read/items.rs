@@ -255,6 +255,12 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         self.expand(call, &mut |reader, expansion| match expansion {
             Expansion::Tokens(tokens) => reader.items(tokens, context, out),
             Expansion::Builtin if call.name == "global_asm" => {}
+            Expansion::Builtin
+                if call.name == "thread_local"
+                    && call.arguments.iter().all(|token| token.word() != "pub") =>
+            {
+                reader.bind_defined_names(call.arguments, out)
+            }
             Expansion::Builtin => {
                 let reason = match call.name.as_str() {
                     "thread_local" => "it has no OCaml form",

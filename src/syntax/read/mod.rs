@@ -145,6 +145,7 @@ impl<'a> Pass<'a> {
             edition,
             is_lone_file,
             has_focus: self.krate.focus.is_some(),
+            selection: self.krate.selection.clone(),
             is_fetched: self.krate.is_fetched,
             is_proc_macro: self.krate.is_proc_macro,
             items,

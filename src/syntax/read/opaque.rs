@@ -20,8 +20,13 @@ impl Reader<'_, '_> {
         if !matches!(context, Context::Impl) {
             out.push(self.broken(ANY_NAME.into(), warning.span.at));
         }
+        let start = out.len();
         self.bind_defined_names(input, out);
-        self.tell(warning);
+        let modules = || self.here.module_path.as_str().split("::").skip(1).map(Symbol::from);
+        let names = out[start..].iter().map(|item| modules().chain([item.name]).collect());
+        if self.pass.krate.selection.concerns(&Vec::from_iter(names)) {
+            self.tell(warning);
+        }
     }
 
     /// An unknown macro among statements may define items for the whole of its block.
