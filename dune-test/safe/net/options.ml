@@ -66,6 +66,8 @@ let () =
   keeps fd Sockopt.tcp_cork true;
   keeps fd Sockopt.ip_mtu_discover Pmtudisc.probe;
   udp @@ fun a _ ->
+  keeps a Sockopt.so_rcvmark true;
+  keeps a Sockopt.ip_origdstaddr true;
   keeps a Sockopt.ip_multicast_ttl 200;
   keeps a Sockopt.ip_multicast_loop false
 
@@ -73,6 +75,7 @@ let () =
   native_test "options of IPv6" @@ fun () ->
   udp6 @@ fun a _ ->
   keeps a Sockopt.ipv6_unicast_hops 11;
+  keeps a Sockopt.ipv6_origdstaddr true;
   equal string_of_bool (Unix.getsockopt a IPV6_ONLY) (getsockopt a Sockopt.ipv6_v6only)
 
 let () =

@@ -139,4 +139,10 @@ let print interface stubs output =
   print "open Values\nmodule S = Libc_safe\n";
   List.iter (fun name -> print "let %s = pool %S [| %s |]" (pool name) name (String.concat "; " (constants name))) !pools;
   List.iter (fun (name, fields) -> print "let record_%s () = { %s }" (identifier name) fields) (List.rev !records);
-  List.iter (print "let () = %s") statements
+  (* flambda runs out of stack on thousands of definitions, and on one of thousands of statements. *)
+  let close = "  ())) ()" in
+  statements
+  |> List.iteri (fun index statement ->
+         if index mod 50 = 0 then print "%s\nlet () = (Sys.opaque_identity (fun () ->" (if index = 0 then "" else close);
+         print "  %s;" statement);
+  print "%s" close
