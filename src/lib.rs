@@ -35,6 +35,7 @@ pub fn translate(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Mo
     let program = keep(resolve::Program::new(crates, platforms));
     program.check(reporter);
     let mut model = eval::model(program, platforms, reporter);
+    model.linking = syntax::linking(crates);
     model.is_from_bindgen = reporter.sources.have_bindgen_header();
     model
 }

@@ -8,6 +8,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, Parser, ValueHint};
 
 use super::arguments::{Arguments, library_name, target};
+use super::native;
 use super::session::{Session, Stop};
 use crate::diagnostic::{Diagnostic, Span, failure};
 use crate::input::{Input, parse_cfg};
@@ -39,12 +40,14 @@ pub fn apply(mut arguments: Arguments, session: &Session) -> Result<Arguments, S
         }
     };
 
+    // Its relative paths stay so, however the notes were named.
+    let folder = native::from_here(&binding.folder)?;
     let mut line = CommandLine::new();
     for setting in &binding.settings {
         let added = match setting.key.as_str() {
             "input" if input.is_some() => Ok(()),
             "input" => located_input(setting, &binding.folder).map(|path| input = Some(path)),
-            _ => line.add(setting, &binding.folder),
+            _ => line.add(setting, &folder),
         };
         added.unwrap_or_else(|error| session.reporter.report(error));
     }
@@ -172,6 +175,9 @@ fn word(
     let mut word = OsString::from(format!("--{key}="));
     match option.get_value_hint() {
         ValueHint::DirPath | ValueHint::FilePath => word.push(folder.join(text)),
+        _ if key == "header" && native::is_relative_file(text) => {
+            word.push(Path::new(".").join(folder).join(text))
+        }
         _ => word.push(text),
     }
     Arguments::try_parse_from(["ocrab".into(), "generate".into(), word.clone()])

@@ -11,7 +11,7 @@ use super::arguments::{
 };
 use super::session::Status;
 use super::session::{Session, Skipped, Stop, note};
-use crate::diagnostic::{Diagnostic, failure};
+use crate::diagnostic::{Diagnostic, Span, failure};
 use crate::input::{Crate, Input};
 use crate::model::Model;
 use crate::output::{self, Files, Summary};
@@ -59,7 +59,7 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
     }
     let options = library(&arguments.library, krate)?;
     if let Some(folder) = &arguments.output {
-        let project = project(&arguments.library, krate, model, session)?;
+        let project = project(&arguments.library, krate, model, folder, session)?;
         return write(folder, project.for_one_platform(), session);
     }
     let runtime = if arguments.standalone { Runtime::Embedded } else { Runtime::Library };
@@ -98,7 +98,8 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;
     Ok(match arguments.emit {
-        Product::Package => project(&arguments.library, krate, model, session)?.for_all_platforms(),
+        Product::Package => project(&arguments.library, krate, model, folder(arguments), session)?
+            .for_all_platforms(),
         Product::Facts => {
             let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));
             targets
@@ -113,15 +114,25 @@ fn project(
     arguments: &Library,
     krate: &Crate,
     model: &'static Model,
+    folder: &Path,
     session: &Session,
 ) -> Result<&'static package::Project<'static>, Stop> {
-    let options = library(arguments, krate)?;
+    let (native, headers) = super::native::options(&arguments.native, model, folder)?;
+    let options = package::Options { native, headers, ..library(arguments, krate)? };
     let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
     let noted = Box::leak(Box::new(notes)).as_ref().map(|(notes, interface)| (notes, interface));
     let (notes, interface) = noted.unzip();
     // The OCaml beside libc's notes is written for all of the pinned release, and may not compile with less.
     let fits = arguments.notes.is_some() || super::notes::is_whole_pin(krate);
-    Ok(crate::project(model, notes, interface.filter(|_| fits), &options, &session.reporter))
+    let project =
+        crate::project(model, notes, interface.filter(|_| fits), &options, &session.reporter);
+    if project.is_unchecked && !session.only_checks {
+        let message = "no header is named, so nothing is compared with the installed C library";
+        let help =
+            "with `--header FILE.h`, a size, value or prototype that differs stops the build";
+        session.reporter.report(Diagnostic::note(Span::default(), message).help(help));
+    }
+    Ok(project)
 }
 
 fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {
@@ -136,6 +147,7 @@ fn write(folder: &Path, files: Files, session: &Session) -> Result<(), Stop> {
 }
 
 fn check(arguments: &Generate, session: &mut Session) -> Result<Status, Stop> {
+    session.only_checks = true;
     let (files, folder) = (generate(arguments, session)?, folder(arguments));
     session.checkpoint()?;
     let reports = output::check(folder, files)?;
@@ -200,13 +212,7 @@ fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagn
             library_name(&name).unwrap_or_else(|_| format!("lib{name}"))
         }
     };
-    let native = &arguments.native;
-    Ok(package::Options {
-        name,
-        version: krate.version.clone(),
-        link: [&native.link[..], &native.framework].concat(),
-        headers: native.header.clone(),
-    })
+    Ok(package::Options { name, version: krate.version.clone(), ..Default::default() })
 }
 
 /// Success is silent in a build rule.

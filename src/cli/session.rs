@@ -20,6 +20,8 @@ pub struct Session {
     /// The user named none, and so means all that the input is for.
     pub platforms_are_open: bool,
     pub skipped: Skipped,
+    /// The command is `check`, which does not repeat the advice of `generate`.
+    pub only_checks: bool,
 }
 
 /// The exit status.

@@ -13,6 +13,7 @@ use toml::{Table, toml};
 use super::cargo::{CRATES_IO, run, scratch};
 use super::features::{self, Features};
 use super::graph::{Graph, PackageId};
+use super::link_lines::LinkLines;
 use super::manifest::{Kind, Manifest, platforms_where};
 use super::{Cfg, Crate, Options, Variable, parse_cfg};
 use crate::diagnostic::{Diagnostic, cannot, failure};
@@ -64,7 +65,7 @@ fn stand_in_for_rustc(_: &Path) -> Result<PathBuf, Diagnostic> {
 }
 
 impl Script<'_> {
-    /// Adds the cfgs and variables that the script sets to the crate's.
+    /// Adds the cfgs, variables and libraries that the script sets to the crate's.
     pub fn run(&self, platforms: Platforms, krate: &mut Crate) -> Result<(), Diagnostic> {
         let folder = scratch()?;
         let rustc = if self.is_hermetic() { stand_in_for_rustc(&folder)? } else { rustc() };
@@ -84,6 +85,7 @@ impl Script<'_> {
             let only = Platforms::only(target);
             let mut env =
                 BTreeMap::from([("OUT_DIR", folder.join(target.name).display().to_string())]);
+            let mut links = LinkLines::default();
             for line in output.lines().filter_map(|line| line.strip_prefix("cargo:")) {
                 match line.trim_start_matches(':').trim_end().split_once('=') {
                     Some(("rustc-cfg", cfg)) => *cfgs.entry(parse_cfg(cfg)?).or_default() |= only,
@@ -102,9 +104,12 @@ impl Script<'_> {
                     Some((key, _)) if !line.starts_with(':') && !is_instruction(key) => {
                         krate.metadata.extend(self.passed_on(line.trim_end(), only))
                     }
-                    _ => {}
+                    Some((key, value)) => links.read(key, value)?,
+                    None => {}
                 }
             }
+            let own = (!krate.is_fetched).then_some(&*self.manifest.folder);
+            links.add_to(&mut krate.linking, only, own, &folder);
             env.into_iter().for_each(|pair| *variables.entry(pair).or_default() |= only);
         }
         for ((name, value), platforms) in cfgs {
@@ -245,6 +250,8 @@ impl Script<'_> {
             .envs([("TARGET", target.triple), ("HOST", Target::HOST), ("PROFILE", "debug")])
             .envs([("OPT_LEVEL", "0"), ("DEBUG", "true"), ("NUM_JOBS", "1")])
             .envs([("CARGO_ENCODED_RUSTFLAGS", ""), ("CARGO", "cargo"), ("RUSTDOC", "rustdoc")])
+            // winapi then names Windows's libraries, and not its own copies of them.
+            .env("WINAPI_NO_BUNDLED_LIBRARIES", "1")
             .envs([("OUT_DIR", out.as_path()), ("RUSTC", rustc)]);
         let purpose = format!("run {}", self.path.display());
         run(&mut script, &purpose).map_err(|error| error.on(Platforms::only(target)))

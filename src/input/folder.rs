@@ -111,6 +111,10 @@ fn assemble(
         is_proc_macro: manifest.is_proc_macro,
         ..Crate::new(&manifest.crate_name, manifest.root.clone(), platforms)
     };
+    // Its macro then names each function's DLL, and not one import library of its own for all.
+    if manifest.name == "windows-targets" {
+        krate.cfgs.push(Cfg::everywhere(("windows_raw_dylib".into(), None)));
+    }
     let Some(path) = manifest.build_script.as_deref().filter(|_| !manifest.is_proc_macro) else {
         return Ok(krate);
     };
@@ -136,9 +140,11 @@ fn assemble(
             script.run(platforms, &mut krate)?;
         }
     } else {
+        let text = ScriptText::read(path);
+        krate.linking.guesses = text.libraries(manifest);
         krate.unrun_script = Some(UnrunScript {
             is_waived: options.build_scripts == BuildScripts::Ignore,
-            text: ScriptText::read(path),
+            text,
             features: features::declared(manifest).into_keys().collect(),
         });
     }

@@ -5,6 +5,7 @@ mod cargo;
 mod features;
 mod folder;
 mod graph;
+mod link_lines;
 mod manifest;
 mod open;
 pub mod pin;
@@ -19,6 +20,7 @@ pub use open::{Input, lone_file};
 pub use selection::Selection;
 
 use crate::diagnostic::{Diagnostic, failure};
+use crate::model::Linking;
 use crate::symbol::Symbol;
 use crate::target::{Platforms, Target};
 
@@ -65,6 +67,8 @@ pub struct Crate {
     pub env: Vec<Variable>,
     /// The `DEP_*` variables that its build script passes on.
     pub metadata: Vec<Variable>,
+    /// What its build script links.
+    pub linking: Linking,
     pub dependencies: Vec<Dependency>,
     /// Why cargo could not resolve them, which matters only if the source needs one.
     pub unresolved: Option<Diagnostic>,
@@ -121,6 +125,7 @@ impl Crate {
             cfgs: Vec::new(),
             env: Vec::new(),
             metadata: Vec::new(),
+            linking: Linking::default(),
             dependencies: Vec::new(),
             unresolved: None,
             focus: None,

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rustc_lexer::{FrontmatterAllowed, TokenKind};
 
+use super::manifest::Manifest;
+
 /// The string literals of a script and of its modules, as they are written.
 pub struct ScriptText(Vec<String>);
 
@@ -58,6 +60,17 @@ impl ScriptText {
                 None => rest.starts_with(['"', '\\']),
             }
         })
+    }
+
+    /// What the library that it finds or builds may be called.
+    pub fn libraries(&self, manifest: &Manifest) -> Vec<String> {
+        let named = self.0.iter().map(|literal| literal.trim_matches('"')).filter_map(|text| {
+            let printed = text.contains("rustc-link-lib=").then(|| text.rsplit('=').next());
+            printed.flatten().or_else(|| text.strip_prefix("lib")?.strip_suffix(".a"))
+        });
+        let own = manifest.name.split(['-', '_']).take(1).chain(manifest.links.as_deref());
+        let names = own.map(|name| name.trim_start_matches("lib")).chain(named);
+        Vec::from_iter(BTreeSet::from_iter(names.map(String::from)))
     }
 
     /// Whether it may read what its dependencies' scripts pass on.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use int::Int;
-pub use library::{Library, LibraryKind};
+pub use library::{Library, LibraryKind, Linking};
 pub use types::{Layout, Parameter, Path, PathData, Signature, Type};
 pub use value::{Blob, Pointee, Pointer, Value};
 
@@ -34,6 +34,8 @@ pub struct Model {
     /// bindgen wrote some of its source, so a type may only stand in for one that Rust lacks.
     pub is_from_bindgen: bool,
     pub unchosen: Unchosen,
+    /// What the crate and its dependencies link, besides what their items name.
+    pub linking: Linking,
     types: FxHashMap<Path, Cases<usize>>,
     values: FxHashMap<Path, Cases<usize>>,
 }
@@ -159,7 +161,7 @@ pub struct Link {
     pub verbatim: bool,
     /// The crate itself defines it, and exports it by this symbol.
     pub is_rusts: bool,
-    /// The libraries that its block names in `#[link]`.
+    /// Those in its block's `#[link]` that only its users need: a raw DLL, or a part of libc.
     pub libraries: Vec<Library>,
 }
 
@@ -189,6 +191,7 @@ impl Model {
             entries,
             is_from_bindgen: false,
             unchosen: Unchosen::default(),
+            linking: Linking::default(),
             types,
             values,
         }

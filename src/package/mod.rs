@@ -14,5 +14,6 @@ mod scopes;
 mod source;
 mod units;
 
+pub use link::{Archive, Native};
 pub use one_file::{OneFile, Runtime};
 pub use project::{Options, Project};

@@ -6,7 +6,7 @@ use ocaml_ast::Doc;
 use rayon::prelude::*;
 
 use super::interfaces::interfaces;
-use super::link::{self, is_word};
+use super::link::{Native, Plan, is_word};
 use super::marks::{self, Marks};
 use super::runtime::RuntimeLibrary;
 use super::safe::SafeLibrary;
@@ -32,8 +32,7 @@ pub struct Options {
     pub name: String,
     /// The crate's version, for the package's description.
     pub version: Option<String>,
-    /// The C libraries to link with, besides those that the source names.
-    pub link: Vec<crate::model::Library>,
+    pub native: Native,
     /// What the build compares the library with, each as in `#include <...>`.
     pub headers: Vec<String>,
 }
@@ -46,6 +45,11 @@ pub struct Project<'a> {
     blanks: Vec<(&'static str, String)>,
     package: String,
     is_large: bool,
+    /// It links a C library, and compares it with no header.
+    pub is_unchecked: bool,
+    /// Its build has `tools/find_libraries.ml`.
+    searches: bool,
+    archive_rules: String,
     /// What the stubs of the safe layer include, if there is one.
     safe_header: Option<String>,
 }
@@ -86,9 +90,10 @@ impl<'a> Project<'a> {
         let platforms = model.platforms;
         let stubs =
             Nodes::join([Nodes(vec![Node::C(platforms, vec![c_prelude()].into())]), units.c()]);
+        let plan = Plan::new(model, &lowering.library, &options.native, &options.headers);
         let mut sources = vec![
             Source::new("src", "stubs.c", stubs),
-            Source::new("src", "link_flags", link::flags(model, &options.link, reporter)),
+            Source::new("src", "linking.txt", plan.settings(reporter)),
             units.installations(),
         ];
         sources.extend(runtime.sources(platforms).into_iter().chain(units.sources));
@@ -113,7 +118,8 @@ impl<'a> Project<'a> {
         let sources = sources.into_par_iter().with_max_len(1).map(print).collect();
 
         let is_large = units.largest > LARGE_UNIT;
-        let blanks = vec![
+        let mut blanks = vec![
+            ("layer", "raw".into()),
             ("package", package.clone()),
             ("library", lowering.library.clone()),
             ("module", units.main),
@@ -130,7 +136,19 @@ impl<'a> Project<'a> {
                 if is_large { ":standard (:include stack.sexp)" } else { ":standard" }.into(),
             ),
         ];
-        Self { lowering, library, sources, blanks, package, is_large, safe_header }
+        blanks.extend(plan.blanks());
+        Self {
+            is_unchecked: plan.is_unchecked(),
+            searches: plan.searches(),
+            archive_rules: plan.archive_rules(),
+            lowering,
+            library,
+            sources,
+            blanks,
+            package,
+            is_large,
+            safe_header,
+        }
     }
 
     /// The project for the model's one platform.
@@ -199,8 +217,9 @@ impl<'a> Project<'a> {
         add(
             "tools/dune",
             &format!(
-                "(executables\n (names build_stubs{}))\n",
-                if assembles { " assemble" } else { "" }
+                "(executables\n (names build_stubs{}{}))\n",
+                if assembles { " assemble" } else { "" },
+                if self.searches { " find_libraries" } else { "" }
             ),
         );
 
@@ -208,7 +227,12 @@ impl<'a> Project<'a> {
             let rules = [include_str!("templates/safe.dune"), include_str!("templates/stubs.dune")];
             add(
                 "safe/dune",
-                &self.fill(&rules.concat().replace("{{library}}", "{{library}}_safe")),
+                &self.fill(
+                    &rules
+                        .concat()
+                        .replace("{{library}}", "{{library}}_safe")
+                        .replace("{{layer}}", "safe"),
+                ),
             );
             add("runtime/ocrab_safe.h", header);
         }
@@ -227,6 +251,9 @@ impl<'a> Project<'a> {
             true => "README.md": "templates/readme.md",
             true => "src/dune": "templates/library.dune",
             true => "src/dune": "templates/stubs.dune",
+            true => "src/dune": "templates/linker.dune",
+            self.searches => "src/dune": "templates/find.dune",
+            self.searches => "tools/find_libraries.ml": "../runtime/build/find_libraries.ml",
             true => "runtime/dune": "templates/runtime.dune",
             true => "top/dune": "templates/top.dune",
             true => "top/install.ml": "templates/install.ml",
@@ -245,6 +272,7 @@ impl<'a> Project<'a> {
             is_libc => "unix/libc_unix.mli": "../runtime/unix/libc_unix.mli",
             is_libc => "unix/libc_unix_stubs.c": "../runtime/unix/libc_unix_stubs.c",
         }
+        add("src/dune", &self.archive_rules);
         files
     }
 

@@ -306,11 +306,13 @@ impl<'a> SafeLibrary<'a> {
             self.code(module).flat_map(|(_, code)| &code.uses).map(|name| name.text).collect();
         // Each name in scope costs the compiler time.
         let is_named = |other: &&Module| {
-            let mut texts = self.code(module).flat_map(|(_, code)| [Some(&code.ml), code.mli.as_ref()]);
+            let mut texts =
+                self.code(module).flat_map(|(_, code)| [Some(&code.ml), code.mli.as_ref()]);
             texts.any(|text| text.is_some_and(|text| text.contains(other.name.as_str())))
         };
         let is_copied = |family: &&Module| {
-            let is_qualifier = |(_, code): &(_, Code)| code.ml.contains(&format!("{}.", family.name));
+            let is_qualifier =
+                |(_, code): &(_, Code)| code.ml.contains(&format!("{}.", family.name));
             (module, side) == (None, Side::Structure)
                 && !used.contains(&family.name)
                 && self.code(None).any(is_qualifier)
@@ -326,7 +328,8 @@ impl<'a> SafeLibrary<'a> {
         );
         let requests = self
             .modules()
-            .filter(|module| module.home == Home::Requests && !used.contains(&module.name)).filter(is_named);
+            .filter(|module| module.home == Home::Requests && !used.contains(&module.name))
+            .filter(is_named);
         let requests =
             requests.map(|module| bind(module.name, module.platforms, self.generated_path(module)));
         let used = used.iter().map(|&name| match self.casts(name) {

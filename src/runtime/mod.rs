@@ -86,6 +86,9 @@ pub fn c_source() -> String {
 /// The sources of the program that builds a project's stubs. The first is its main module.
 pub const BUILD_STUBS: &[(&str, &str)] = &[
     ("build_stubs.ml", include_str!("build/build_stubs.ml")),
+    ("files.ml", include_str!("build/files.ml")),
+    ("linker.ml", include_str!("build/linker.ml")),
     ("probe.ml", include_str!("build/probe.ml")),
+    ("stubs.ml", include_str!("build/stubs.ml")),
     ("toolchain.ml", include_str!("build/toolchain.ml")),
 ];

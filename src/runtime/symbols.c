@@ -2,12 +2,22 @@
 
 #include "internal.h"
 
-#if __has_include(<dlfcn.h>) && !defined(_WIN32)
+#ifdef _WIN32
+#include <stdlib.h>
+#include <winsock2.h>
+#elif __has_include(<dlfcn.h>)
 #include <dlfcn.h>
 #endif
 
 EXPORT void *ocrab_find_symbol(const char *symbol, const char *version) {
-#if defined(RTLD_DEFAULT)
+#if defined(_WIN32)
+  /* The call that follows may be to GetLastError. A symbol "#N" is an ordinal. */
+  DWORD error = GetLastError();
+  HMODULE dll = version ? LoadLibraryA(version) : GetModuleHandleA(NULL);
+  void *address = dll ? (void *) GetProcAddress(dll, *symbol == '#' ? MAKEINTRESOURCEA(atoi(symbol + 1)) : symbol) : NULL;
+  SetLastError(error);
+  return address;
+#elif defined(RTLD_DEFAULT)
 #if defined(__GLIBC__) || defined(__FreeBSD__) || defined(__NetBSD__)
   if (version) return dlvsym(RTLD_DEFAULT, symbol, version);
 #endif

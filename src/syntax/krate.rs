@@ -8,6 +8,7 @@ use super::ast::{CrateId, Item};
 use super::macros::Definition;
 use crate::diagnostic::Diagnostic;
 use crate::input::Selection;
+use crate::model::Linking;
 use crate::symbol::Symbol;
 use crate::target::Platforms;
 
@@ -26,6 +27,7 @@ pub struct Syntax {
     pub is_proc_macro: bool,
     pub items: Vec<Item>,
     pub dependencies: Vec<(Symbol, CrateId)>,
+    pub linking: Linking,
     /// The names of its macros, which a `use` may mention.
     pub macros: FxHashSet<Symbol>,
     /// Why a dependency has no items on some platforms.

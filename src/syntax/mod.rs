@@ -20,6 +20,7 @@ mod token;
 
 use crate::diagnostic::{Diagnostic, Reporter, Severity};
 use crate::input::Crate;
+use crate::model::Linking;
 use crate::target::Platforms;
 use ast::CrateId;
 pub use krate::{CORE, LOCAL_CRATE, Syntax};
@@ -39,6 +40,16 @@ pub fn load(
         findings.diagnostics.into_iter().for_each(|diagnostic| reporter.report(diagnostic));
     }
     loader.crates
+}
+
+/// What the crates link. As for rustc, those count that the source names.
+pub fn linking(crates: &[Syntax]) -> Linking {
+    let mut all = crates[usize::from(LOCAL_CRATE)].linking.clone();
+    for Syntax { linking, .. } in &crates[usize::from(LOCAL_CRATE) + 1..] {
+        all.libraries.extend_from_slice(&linking.libraries);
+        all.folders.extend_from_slice(&linking.folders);
+    }
+    all
 }
 
 /// The warning for a crate that has turned out to have no public item.

@@ -53,7 +53,7 @@ fn workspace() -> Workspace {
     let stubs: String =
         names.iter().map(|name| format!("value {name}(void) {{ return nothing(); }}\n")).collect();
     workspace.write("libc/src/stubs.c.in", &(include_str!("nothing.c").to_owned() + &stubs));
-    workspace.write("libc/src/link_flags.in", "");
+    workspace.write("libc/src/linking.txt.in", "link named c\n");
     // A static of a 32-bit platform has no room for this host's pointers, so it is never filled.
     workspace.write("libc/src/libc__code.ml.in", &code.replace("\nlet () =", "\nlet _fill () ="));
     workspace.write("check/dune", "(executable (name main) (modes byte) (libraries libc))");

@@ -45,6 +45,11 @@ impl Import<'_> {
             is_word(bare.trim_start_matches('@')) && bytes.bytes().all(|byte| byte.is_ascii_digit())
         };
         let (name, symbol, last) = match whole.rsplit_once('@') {
+            // So no import library is needed, and a program starts without a DLL that it does not call.
+            _ if let Some(dll) = self.link.libraries.iter().find(|dll| dll.is_raw_dylib()) => {
+                let suffix = if dll.verbatim { "" } else { ".dll" };
+                ("OCRAB_IMPORT_LOOKUP", whole, Some(Expr::string(format!("{}{suffix}", dll.name))))
+            }
             Some((bare, version)) if is_word(bare) && is_word(version) => {
                 ("OCRAB_IMPORT_VERSION", bare, Some(Expr::string(version)))
             }

@@ -42,7 +42,6 @@ const INERT: &[&str] = &[
     "global_allocator",
     "ignore",
     "instruction_set",
-    "link_ordinal",
     "link_section",
     "macro_escape",
     "must_use",
@@ -171,6 +170,14 @@ impl Reader<'_, '_> {
                         .or_else(|message| Fault::at(at, message))?;
                     header.attributes().libraries.push((platforms, library));
                 }
+            }
+            ("link_ordinal", _) => {
+                let Some(Literal::Int(ordinal @ ..=0xffff, _)) =
+                    unwrapped(arguments).first().map(literal::literal).transpose()?
+                else {
+                    return Fault::at(at, "an ordinal is an integer of 16 bits");
+                };
+                header.attributes().link_names.insert(0, (platforms, format!("#{ordinal}").into()));
             }
             ("derive", _) => {
                 let traits = comma_separated(arguments).filter_map(|path| path.last()?.name());

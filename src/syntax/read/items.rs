@@ -141,7 +141,7 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                     .attributes
                     .map(|attributes| attributes.libraries)
                     .unwrap_or_default();
-                let context = Context::Extern { abi, libraries };
+                let context = Context::Extern { abi, libraries: self.link(libraries, keyword.at) };
                 self.nested(
                     format_args!("{}extern {:?}", start.header.transcript, abi.as_str()),
                     |reader| reader.items(body, &context, out),

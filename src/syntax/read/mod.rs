@@ -8,6 +8,7 @@ mod containers;
 mod deferred;
 mod files;
 mod items;
+mod link;
 mod opaque;
 mod traits;
 mod transcript;
@@ -25,10 +26,11 @@ use super::ast::{CrateId, Scope};
 use super::macros::{self, Fuel, MacroScope};
 use crate::diagnostic::{Diagnostic, Position, Sources, Span};
 use crate::input::Crate;
+use crate::model::Library;
 use crate::symbol::Symbol;
 use crate::syntax::fault::Fault;
 use crate::syntax::krate::Syntax;
-use crate::target::Platforms;
+use crate::target::{Gated, Platforms};
 
 /// One reading of one crate, which its threads share.
 pub(super) struct Pass<'a> {
@@ -52,6 +54,7 @@ pub(super) struct Findings {
     pub script_files: Vec<Mention>,
     /// The predicates that hold on no platform. They are noted only along with a transcript.
     pub false_cfgs: Vec<Mention>,
+    libraries: Vec<(Span, Gated<Library>)>,
     exported: Vec<macros::Definition>,
     macros: FxHashSet<Symbol>,
     focus_platforms: Platforms,
@@ -150,6 +153,11 @@ impl<'a> Pass<'a> {
             is_proc_macro: self.krate.is_proc_macro,
             items,
             dependencies: Vec::new(),
+            linking: link::of_crate(
+                self.krate,
+                std::mem::take(&mut findings.libraries),
+                self.sources,
+            ),
             macros: std::mem::take(&mut findings.macros),
             fault: None,
             warnings: Vec::new(),

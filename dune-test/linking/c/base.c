@@ -1,0 +1,1 @@
+int base_factor(void) { return 3; }

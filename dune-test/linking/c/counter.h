@@ -1,0 +1,2 @@
+int counter_triple(int n);
+int counter_next(void);

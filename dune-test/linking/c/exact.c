@@ -1,0 +1,3 @@
+static int value;
+
+int *exact_value(void) { return &value; }

@@ -1,0 +1,1 @@
+let () = print_int (Left.counter_triple 14)
