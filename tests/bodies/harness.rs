@@ -83,7 +83,7 @@ impl Folder {
             "translated",
         ]);
         ocrab.args(toolchain.target.iter().flat_map(|target| ["--target", target]));
-        ocrab.arg("-o").arg(self.path("ocaml"));
+        ocrab.args(["--link", "c", "-o"]).arg(self.path("ocaml"));
         ocrab
     }
 

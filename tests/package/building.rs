@@ -169,7 +169,7 @@ fn a_crate_ten_times_the_size_of_libc_compiles() {
     }
     let workspace = Workspace::new();
     workspace.write("large.rs", &source);
-    workspace.ocrab(&["large.rs", "-o", "large"]);
+    workspace.ocrab(&["large.rs", "--link", "c", "-o", "large"]);
     compile_natively(&workspace, "large", "");
 }
 

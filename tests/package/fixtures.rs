@@ -75,7 +75,8 @@ fn pass_their_programs() {
     {
         let name = stem(fixture);
         let folder = workspace.path().join(name);
-        let (status, _, messages) = translate(fixture, &["-o", folder.to_str().unwrap()]);
+        let (status, _, messages) =
+            translate(fixture, &["--link", "c", "-o", folder.to_str().unwrap()]);
         assert_eq!(status, Some(0), "{fixture:?}\n{messages}");
         workspace.run(&format!("{name}_test"), name, &read(fixture.with_extension("test.ml")));
     }
