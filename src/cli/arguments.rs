@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::diagnostic::{Diagnostic, failure};
-use crate::input::{BuildScripts, Options, parse_cfg};
+use crate::input::{BuildScripts, Crate, Options, parse_cfg};
 use crate::model;
 use crate::target::{Platforms, Target};
 
@@ -39,6 +39,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   ocrab generate
+  ocrab generate zlib.toml
   ocrab generate --target x86_64-unknown-linux-gnu --target aarch64-apple-darwin -o libc
   ocrab generate linux-raw-sys@0.9 --emit facts -o facts")]
     Generate(Generate),
@@ -46,6 +47,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   ocrab check
+  ocrab check zlib.toml
   ocrab check bindings.rs -o lib/bindings")]
     Check(Generate),
     /// List what changed between two inputs, by item and platform
@@ -64,8 +66,9 @@ Examples:
     /// Print a first draft of a crate's notes, or check its notes against it
     #[command(after_help = "\
 Examples:
-  ocrab notes bindings.rs > notes.toml
-  ocrab notes bindings.rs --notes notes.toml --check")]
+  ocrab notes libz-sys@1.1 --name zlib --pkg-config zlib --header zlib.h > zlib.toml
+  ocrab notes zlib.toml --check
+  ocrab notes bindings.rs --notes notes.toml")]
     Notes(Notes),
     /// List the platforms
     Targets,
@@ -139,14 +142,13 @@ pub struct Notes {
     /// A `.rs` file, `-`, a crate's folder, `name@version`, or `.toml` notes [default: the pinned libc]
     #[arg(value_hint = ValueHint::AnyPath)]
     pub input: Option<PathBuf>,
-    /// A TOML file of notes, or a folder of them [default for libc: those built in]
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
-    pub notes: Option<PathBuf>,
     /// Check the notes, and print nothing. `--notes` implies it
     #[arg(long)]
     pub check: bool,
     #[command(flatten)]
     pub targets: Targets,
+    #[command(flatten)]
+    pub library: Library,
     #[command(flatten)]
     pub source: Source,
 }
@@ -315,11 +317,11 @@ impl Arguments {
         match &mut self.command {
             None => Some((Some(&mut self.translate.input), &mut self.translate.library.notes)),
             Some(Command::Generate(Generate { input, library, .. }))
-            | Some(Command::Check(Generate { input, library, .. })) => {
+            | Some(Command::Check(Generate { input, library, .. }))
+            | Some(Command::Notes(Notes { input, library, .. })) => {
                 Some((Some(input), &mut library.notes))
             }
-            Some(Command::Show(Show { input, notes, .. }))
-            | Some(Command::Notes(Notes { input, notes, .. })) => Some((Some(input), notes)),
+            Some(Command::Show(Show { input, notes, .. })) => Some((Some(input), notes)),
             Some(Command::Diff(diff)) => Some((None, &mut diff.notes)),
             Some(Command::Targets | Command::Completions { .. }) => None,
         }
@@ -355,6 +357,14 @@ impl Targets {
         let named = self.target.iter().map(|name| target(name));
         (!self.target.is_empty()).then(|| named.collect()).transpose()
     }
+}
+
+pub fn library_name_for(arguments: &Library, krate: &Crate) -> Result<String, Diagnostic> {
+    let Some(name) = &arguments.name else {
+        let name = krate.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+        return Ok(library_name(&name).unwrap_or_else(|_| format!("lib{name}")));
+    };
+    library_name(name)
 }
 
 pub fn library_name(name: &str) -> Result<String, Diagnostic> {

@@ -11,7 +11,7 @@ use super::arguments::{Arguments, library_name, target};
 use super::native;
 use super::session::{Session, Stop};
 use crate::diagnostic::{Diagnostic, Span, failure};
-use crate::input::{Input, parse_cfg};
+use crate::input::{Crate, Input, parse_cfg};
 use crate::notes::binding::{Binding, Setting, Value};
 use crate::notes::{self, Origin};
 
@@ -51,6 +51,19 @@ pub fn apply(mut arguments: Arguments, session: &Session) -> Result<Arguments, S
         };
         added.unwrap_or_else(|error| session.reporter.report(error));
     }
+    if binding.settings.iter().all(|setting| setting.key != "output") {
+        let values = vec![(Value::Text("generated".into()), Span::default())];
+        line.add(
+            &Setting { key: "output".into(), span: Span::default(), values, is_list: false },
+            &folder,
+        )?;
+    }
+    if is_input && binding.settings.iter().all(|setting| setting.key != "input") {
+        let message = format!("the `[binding]` of {} has no `input`", path.display());
+        session.reporter.report(
+            failure(message).help("it is a `.rs` file, a crate's folder, or `name@version`"),
+        );
+    }
     if binding.is_alone {
         // Nothing else will check their format.
         notes::read(&origin, &session.reporter);
@@ -63,6 +76,37 @@ pub fn apply(mut arguments: Arguments, session: &Session) -> Result<Arguments, S
         own_input.into_iter().for_each(|own| *own = input.clone());
     }
     Ok(arguments)
+}
+
+/// The table that says what the user has typed, for a draft of notes that is saved in this folder.
+pub fn of_command_line(krate: &Crate, name: &str) -> String {
+    let line = CommandLine::new();
+    let Some((_, typed)) = line.typed.subcommand() else { return String::new() };
+    let input = typed.get_one::<PathBuf>("input").filter(|path| !is_notes(path));
+    let input = match input.map(|path| (path, Input::parse(path))) {
+        None | Some((_, Ok(Input::Stdin))) => return String::new(),
+        // So that the binding does not change with the crate's next release.
+        Some((_, Ok(Input::Release { name, version }))) => {
+            format!("{name}@{}", krate.version.as_ref().unwrap_or(&version))
+        }
+        Some((path, _)) => path.display().to_string(),
+    };
+    let mut settings = vec![("input", toml::Value::from(input)), ("output", name.into())];
+    for (key, option) in line.keys().filter(|(key, _)| *key != "output") {
+        let id = option.get_id().as_str();
+        if typed.value_source(id) == Some(ValueSource::CommandLine) {
+            let texts = typed.get_raw(id).into_iter().flatten();
+            let texts = Vec::from_iter(texts.map(|text| text.to_string_lossy().into_owned()));
+            settings.push(match &texts[..] {
+                _ if !option.get_action().takes_values() => (key, true.into()),
+                [text] => (key, text.as_str().into()),
+                _ => (key, texts.into()),
+            });
+        }
+    }
+    settings.extend(typed.get_flag("no_build_script").then(|| ("build-script", false.into())));
+    let lines = settings.iter().map(|(key, value)| format!("{key} = {value}\n"));
+    format!("[binding]\n{}\n", String::from_iter(lines))
 }
 
 fn is_notes(path: &Path) -> bool {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::arguments::{
     Arguments, Command, Diff, Format, Generate, Library, Product, Show, Stage, Translate,
-    library_name, target,
+    library_name_for, target,
 };
 use super::session::Status;
 use super::session::{Session, Skipped, Stop, note};
@@ -205,13 +205,7 @@ fn skipped(arguments: &Library) -> Skipped {
 }
 
 fn library(arguments: &Library, krate: &Crate) -> Result<package::Options, Diagnostic> {
-    let name = match &arguments.name {
-        Some(name) => library_name(name)?,
-        None => {
-            let name = krate.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            library_name(&name).unwrap_or_else(|_| format!("lib{name}"))
-        }
-    };
+    let name = library_name_for(arguments, krate)?;
     Ok(package::Options { name, version: krate.version.clone(), ..Default::default() })
 }
 

@@ -14,15 +14,16 @@ pub fn run(arguments: &arguments::Notes, session: &mut Session) -> Result<(), St
     session.choose(&arguments.targets)?;
     let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
     let model = &*session.translate(krate)?;
-    if !arguments.check && arguments.notes.is_none() {
-        return session.print(&notes::draft(model));
+    let given = arguments.library.notes.as_deref();
+    if !arguments.check && given.is_none() {
+        let name = arguments::library_name_for(&arguments.library, krate)?;
+        let binding = super::binding::of_command_line(krate, &name);
+        return session.print(&notes::draft(model).replacen("\n[", &format!("\n{binding}["), 1));
     }
     let lacks = || {
         failure(format!("`{}` has no notes to check", krate.name)).help("name them with `--notes`")
     };
-    checked(arguments.notes.as_deref(), krate, model, session)?
-        .map(drop)
-        .ok_or_else(|| lacks().into())
+    checked(given, krate, model, session)?.map(drop).ok_or_else(|| lacks().into())
 }
 
 /// The same as [`checked`], but whatever the crate lacks is left out, as for another release.

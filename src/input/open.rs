@@ -38,6 +38,10 @@ impl Input {
                 Ok(Self::Release { name: name.into(), version: version.into() })
             }
             (Err(_), _) if is_c_source(argument) => Err(needs_bindgen(argument)),
+            (Err(error), _) if let Some(name) = argument.to_str().filter(|name| is_name(name)) => {
+                let help = format!("for the crate on crates.io, write `{name}@latest`");
+                Err(cannot("read", argument)(error).help(help))
+            }
             (Err(error), _) => Err(cannot("read", argument)(error)
                 .help("INPUT is a `.rs` file, `-`, a crate's folder, or `name@version`")),
         }

@@ -68,9 +68,7 @@ impl ScriptText {
             let printed = text.contains("rustc-link-lib=").then(|| text.rsplit('=').next());
             printed.flatten().or_else(|| text.strip_prefix("lib")?.strip_suffix(".a"))
         });
-        let own = manifest.name.split(['-', '_']).take(1).chain(manifest.links.as_deref());
-        let names = own.map(|name| name.trim_start_matches("lib")).chain(named);
-        Vec::from_iter(BTreeSet::from_iter(names.map(String::from)))
+        manifest.links.as_deref().into_iter().chain(named).map(String::from).collect()
     }
 
     /// Whether it may read what its dependencies' scripts pass on.

@@ -1,6 +1,8 @@
 //! The C libraries that a library is linked with. Its build reads them from `src/linking.txt`,
 //! whose lines are a key and a text, and only then spells them for a linker.
 
+use std::collections::BTreeSet;
+
 use super::source::{Node, Nodes};
 use crate::diagnostic::{Reporter, failure};
 use crate::model::{Item, Library, LibraryKind, Link, Linking, Model};
@@ -96,9 +98,13 @@ impl<'a> Plan<'a> {
         // libc is the C library, whatever part of it a system has.
         if model.name == "libc" {
             add(all, "link named", "c");
-        } else if self.libraries.is_empty() && native.packages.is_empty() {
-            let guesses = model.linking.guesses.iter().filter(|name| is_word(name, ".+-"));
-            guesses.for_each(|name| add(all, "guess", name));
+        } else if imports(model).any(|(_, link)| !link.is_rusts) {
+            let own = model.name.split('_').take(1);
+            let names = own.chain(model.linking.guesses.iter().map(String::as_str));
+            let guesses = BTreeSet::from_iter(names.map(|name| name.trim_start_matches("lib")));
+            for name in guesses.into_iter().filter(|name| is_word(name, ".+-")) {
+                add(all, "guess", name);
+            }
         }
         Nodes(lines)
     }

@@ -68,3 +68,38 @@ fn a_fault_has_its_place_and_a_suggestion() {
     sandbox.write("x.toml", "format = 1\n[bindings]\ninput = 'x.rs'");
     assert_has(&sandbox.error("ocrab check x.toml"), &["x.toml:2:2", "did you mean `binding`?"]);
 }
+
+#[test]
+fn a_draft_records_the_options_that_made_it() {
+    let sandbox = with_binding("");
+    let options = format!(
+        "--name why -F b -l m -l z --pkg-config 'a >= 1' -D 'Q=\"\\' --no-build-script --target {LINUX}"
+    );
+    sandbox.ok(&format!("ocrab notes lib/x.rs {options} > why.toml && ocrab generate why.toml"));
+    sandbox.write("plain.toml", "format = 1\n[functions]");
+    sandbox.ok(&format!("ocrab check lib/x.rs {options} --notes plain.toml -o why"));
+}
+
+#[test]
+fn its_paths_stay_relative_however_the_notes_are_named() {
+    let sandbox = with_binding(&format!(
+        "library-path = 'c'\ninclude-path = '/i'\nheader = './h/x.h'\ntarget = '{LINUX}'"
+    ));
+    sandbox.ok("ocrab generate \"$PWD/lib/x.toml\" && cd lib && ocrab check x.toml");
+    assert_has(
+        &sandbox.read("lib/generated/src/linking.txt"),
+        &["library-path ../../c\n", "include-path /i\n", "include-path ../../h\n", "header x.h\n"],
+    );
+}
+
+#[test]
+fn a_link_attribute_that_rustc_refuses_is_an_error() {
+    for (arguments, expected) in [
+        ("name = \"z\", kind = \"shared\"", "not `shared`"),
+        ("name = \"z\", modifiers = \"+whole-archive\"", "no modifier of this kind"),
+        ("name = \"\"", "cannot name a C library"),
+    ] {
+        let sandbox = Sandbox::with(&[("x.rs", &format!("#[link({arguments})] extern {{}}"))]);
+        assert_has(&sandbox.error("ocrab x.rs"), &["x.rs:1:3", expected]);
+    }
+}

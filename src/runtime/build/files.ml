@@ -43,6 +43,8 @@ let must_run program arguments =
   let succeeded, messages = run program arguments in
   if not succeeded then stop "%s failed:\n%s" program messages
 
+let pkg_config () = match Sys.getenv_opt "PKG_CONFIG" with None | Some "" -> "pkg-config" | Some name -> name
+
 (* The places where [text] has [part]. *)
 let occurrences part text =
   let length = String.length part in

@@ -35,15 +35,14 @@ let words text =
   String.iter take (text ^ "\n");
   List.rev !words
 
-let pkg_config options packages =
-  let program = match Sys.getenv_opt "PKG_CONFIG" with None | Some "" -> "pkg-config" | Some name -> name in
+let ask options packages =
   let stdout = scratch "flags" in
-  match run ~stdout program (("--print-errors" :: options) @ packages) with
+  match run ~stdout (pkg_config ()) (("--print-errors" :: options) @ packages) with
   | true, _ -> Ok (words (read stdout))
   | false, messages -> Error messages
 
 let must_find options packages =
-  match if packages = [] then Ok [] else pkg_config options packages with
+  match if packages = [] then Ok [] else ask options packages with
   | Ok words -> words
   | Error messages ->
       stop "pkg-config cannot find %s:\n%s\nInstall pkg-config and the library's development files, or add the folder of its .pc file to PKG_CONFIG_PATH."
@@ -64,7 +63,7 @@ let find settings compiler cflags =
   let settings = List.map located settings in
   let packages = all "pkg-config" settings in
   let flags = must_find [ "--libs" ] packages in
-  let static = if packages = [] then flags else Result.value (pkg_config [ "--static"; "--libs" ] packages) ~default:flags in
+  let static = if packages = [] then flags else Result.value (ask [ "--static"; "--libs" ] packages) ~default:flags in
   let found =
     settings
     @ List.map (flag "flag") flags

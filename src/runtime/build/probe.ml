@@ -95,6 +95,18 @@ let has_default_version linker executable symbol =
       | { executable = Some shared; _ } -> has shared version
       | _ -> false)
 
+(* The options that may name a library of about this name, each with its flags. *)
+let guesses name =
+  let lines arguments =
+    match run (pkg_config ()) arguments with true, text -> String.split_on_char '\n' text | false, _ -> []
+  in
+  let words line = List.filter (( <> ) "") (String.split_on_char ' ' line) in
+  let is_like package = List.exists (fun prefix -> String.starts_with ~prefix package) [ name; "lib" ^ name ] in
+  let packages = List.filter_map (fun line -> List.nth_opt (words line) 0) (lines [ "--list-all" ]) in
+  let packages = List.filteri (fun index _ -> index < 8) (List.sort compare (List.filter is_like packages)) in
+  List.map (fun package -> ("--pkg-config " ^ package, List.concat_map words (lines [ "--libs"; package ]))) packages
+  @ [ ("--link " ^ name, [ "-l" ^ name ]) ]
+
 (* A binding that names no library, or the wrong one, would build and then fail at each call.
    bindgen's output often declares a few functions of the C library as well, which prove nothing. *)
 let require_library (linker : Linker.t) symbols { missing; warned; quiet; _ } =
@@ -104,13 +116,13 @@ let require_library (linker : Linker.t) symbols { missing; warned; quiet; _ } =
   let is_all_of_c () = (dynamic (using (Linker.rest_of_glibc linker.cc)) found).missing = [] in
   let is_for_c = List.exists is_c (all "link" linker.settings) in
   if count missing > 3 * count found && (not is_for_c) && (found = [] || is_all_of_c ()) then
-    let tried name =
-      let linker = using [ "-l" ^ name ] in
+    let tried (option, libraries) =
+      let linker = using libraries in
       if (link linker [] []).executable = None then ""
       else
         match count missing - count (dynamic linker missing).missing with
         | 0 -> ""
-        | found -> Printf.sprintf "With --link %s, %d of them are found.\n" name found
+        | found -> Printf.sprintf "With %s, %d of them are found.\n" option found
     in
     let shown { label; _ } = List.nth (String.split_on_char '"' label) 1 in
     stop "%s: %s%s\n%s%s%s"
@@ -119,7 +131,7 @@ let require_library (linker : Linker.t) symbols { missing; warned; quiet; _ } =
       (String.concat ", " (List.map shown (List.filteri (fun index _ -> index < 3) missing)))
       (if count missing > 3 then ", ..." else "")
       (if linker.libraries = [] then "" else "They were sought with: " ^ String.concat " " linker.libraries ^ "\n")
-      (String.concat "" (List.map tried (all "guess" linker.settings)))
+      (String.concat "" (List.map tried (List.concat_map guesses (all "guess" linker.settings))))
       Linker.advice
 
 let ways ~is_required (linker : Linker.t) symbols =
