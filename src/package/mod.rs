@@ -7,6 +7,7 @@ mod link;
 mod marks;
 mod one_file;
 mod partition;
+mod portable;
 mod project;
 mod runtime;
 mod safe;

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::interfaces::interfaces;
 use super::link::{Native, Plan, is_word};
 use super::marks::{self, Marks};
+use super::portable;
 use super::runtime::RuntimeLibrary;
 use super::safe::SafeLibrary;
 use super::scopes::Arrangement;
@@ -105,6 +106,9 @@ impl<'a> Project<'a> {
                 "libc_constants.ml",
                 Nodes::join([header, values]),
             ));
+        }
+        if let Some((interface, safe)) = safe {
+            sources.extend(portable::sources(interface, safe, &lowering.library));
         }
         let safe = safe.map(|(interface, safe)| SafeLibrary::new(interface, safe));
         sources.extend(safe.iter().flat_map(SafeLibrary::sources));
@@ -239,6 +243,7 @@ impl<'a> Project<'a> {
 
         let is_libc = self.is_libc_package();
         let has_page = self.sources.iter().any(|source| source.name == "constants.mld");
+        let has_portable = self.sources.iter().any(|source| source.folder == portable::FOLDER);
         macro_rules! templates {
             ($($condition:expr => $path:literal: $template:literal,)+) => {
                 $(if $condition { add($path, &self.fill(include_str!($template))) })+
@@ -254,9 +259,12 @@ impl<'a> Project<'a> {
             true => "src/dune": "templates/linker.dune",
             self.searches => "src/dune": "templates/find.dune",
             self.searches => "tools/find_libraries.ml": "../runtime/build/find_libraries.ml",
+            true => "src/{{library}}_imports.ml": "templates/imports.ml",
+            true => "src/{{library}}_imports.mli": "templates/imports.mli",
             true => "runtime/dune": "templates/runtime.dune",
             true => "top/dune": "templates/top.dune",
             true => "top/install.ml": "templates/install.ml",
+            has_portable => "portable/dune": "portable/library.dune",
             has_page => "src/dune": "templates/page.dune",
             self.is_large => "src/dune": "templates/stack.dune",
             assembles => "src/dune": "templates/detect.dune",

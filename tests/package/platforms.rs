@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
 use std::sync::Mutex;
 
-use ocrab::target::Target;
+use ocrab::notes::{RawNotes, Trait};
+use ocrab::target::{Target, Witness};
 
 use crate::harness::{FACTS, PACKAGE, Workspace, dune, quietly, read};
 use crate::marks;
@@ -14,7 +15,7 @@ use crate::marks;
 const SPREAD: [&str; 5] = [
     "mipsel-sony-psp",
     "x86_64-unknown-linux-gnu",
-    "powerpc-unknown-linux-musl",
+    "powerpc-unknown-linux-musl+time64",
     "aarch64-apple-darwin",
     "i686-pc-windows-gnu",
 ];
@@ -86,6 +87,8 @@ fn compare(workspace: &Workspace, target: &str, facts: &str) {
     let mut program = Program::new(&read(built.join("libc.mli")), platform);
     let mut rows: Vec<Vec<_>> = facts.lines().map(|line| line.split('\t').collect()).collect();
     rows.sort_by_key(|row| (row[0] == "field", row[1].contains(char::is_uppercase)));
+    let fields = rows.iter().filter(|row| row[0] == "field");
+    program.fields.extend(fields.map(|row| (row[1].into(), row[2].into())));
     rows.iter().for_each(|row| program.check(row));
     workspace.write("check/main.ml", &program.text);
     let libraries = ["libc/src/dlllibc_stubs.so", "libc/runtime/dlllibc_runtime_stubs.so"];
@@ -104,6 +107,8 @@ struct Program {
     /// The OCaml names that have been matched with a Rust one.
     claimed: BTreeSet<String>,
     modules: HashMap<String, String>,
+    /// The Rust type of each `record.field`.
+    fields: HashMap<String, String>,
     text: String,
 }
 
@@ -122,6 +127,7 @@ impl Program {
             declared: items.collect(),
             claimed: BTreeSet::new(),
             modules: HashMap::new(),
+            fields: HashMap::new(),
             text: "[@@@alert \"-deprecated\"]\nopen Libc\nmodule J = Judge\n".into(),
         }
     }
@@ -143,7 +149,8 @@ impl Program {
         let test = match row[0] {
             "const" => {
                 let (name, ty) = self.claim("val", rust.to_lowercase());
-                let Some(test) = self.constant(&name, &ty, row[2], row[3]) else { return };
+                let value = self.with_holders_sign(rust, row[2], row[3]);
+                let Some(test) = self.constant(&name, &ty, row[2], &value) else { return };
                 test
             }
             "fn" | "helper" | "static" => return drop(self.claim("val", rust.to_lowercase())),
@@ -195,6 +202,26 @@ impl Program {
         }
     }
 
+    /// The notes give some flags the sign of the type or the field that holds them.
+    fn with_holders_sign(&self, name: &str, rust_type: &str, fact: &str) -> String {
+        let witness = Witness::of(self.target);
+        let holder = RawNotes::libc().constant_traits(&witness, name.into()).find_map(|said| {
+            let Trait::HeldAs(holder) = said else { return None };
+            let holder = holder.text.as_str();
+            if holder.contains('.') {
+                self.fields.get(holder).map(String::as_str)
+            } else {
+                Some(holder)
+            }
+        });
+        let Some((holder, bits)) = holder.zip(self.bits(rust_type)) else { return fact.into() };
+        let top = fact.parse::<i128>().unwrap() << (128 - bits);
+        match holder.starts_with('i') {
+            true => (top >> (128 - bits)).to_string(),
+            false => (top as u128 >> (128 - bits)).to_string(),
+        }
+    }
+
     fn constant(&self, name: &str, ty: &str, rust_type: &str, fact: &str) -> Option<String> {
         let hex = fact.trim_start_matches(['=', '-', '>']);
         let bytes =
@@ -214,27 +241,8 @@ impl Program {
                 number() as i64
             }
         };
-        // The notes give these the sign of the field that holds them, so only their bits are rustc's.
-        let flags = [
-            "epollet",
-            "clone_io",
-            "statx__reserved",
-            "iff_offline",
-            "sa_resethand",
-            "mnt_noclusterw",
-            "mnt_softdep",
-        ];
-        let has_fields_sign =
-            (flags.contains(&name) || name.ends_with("_magic") || name.starts_with("ctlflag_r"))
-                && fact.parse::<i64>().is_ok_and(|value| value >> 31 == 1 || value >> 31 == -1);
         Some(match ty {
             _ if fact == "_" => return None,
-            "int" if has_fields_sign => {
-                format!("J.int32 (Int32.of_int {name}) ({}l)", number() as i32)
-            }
-            "int64" if has_fields_sign => {
-                format!("J.int32 (Int64.to_int32 {name}) ({}l)", number() as i32)
-            }
             "int" if rust_type == "usize" => format!("J.int {name} ({})", word()),
             "int" => format!("J.int {name} ({})", number()),
             "int32" => format!("J.int32 {name} ({}l)", number() as i32),

@@ -81,6 +81,7 @@ let objects (linker : Linker.t) library lines way_of ~includes ~left_to_program 
     compile "want" (Printf.sprintf "#define OCRAB_PREFIX\nchar %swanted;\n" (prefix library) ^ String.concat "" (List.map want symbols))
   in
   ( compile "export" exporting
+    :: compile "finder" (Stubs.finder (prefix library ^ "find_import") way_of lines)
     :: compile "stubs" (Stubs.source way_of together ^ directives ".globl" [ visibility ])
     :: List.mapi own (List.sort_uniq compare (List.filter_map owner apart)),
     compile "hide" hiding :: (if left_to_program = [] then [] else [ wanting left_to_program ]) )

@@ -50,3 +50,27 @@ let source way_of lines =
     | _ -> text ^ "\n"
   in
   String.concat "" (List.rev (List.rev_map rewritten lines))
+
+(* The source of a primitive that says of a name whether it is no import (0), one that is missing (1), or one that is there. *)
+let finder primitive way_of lines =
+  let is_import (text, _) = String.starts_with ~prefix:"OCRAB_IMPORT" text in
+  {|#include "ocrab.h"
+#undef OCRAB_IMPORT_LABEL
+#undef OCRAB_IMPORT_WEAK
+#undef OCRAB_IMPORT_LOOKUP
+#define OCRAB_IMPORT_LABEL(id, kind, name, ...) {name},
+#define OCRAB_IMPORT_WEAK(id, kind, name, flags, symbol, label) {name, symbol},
+#define OCRAB_IMPORT_LOOKUP(id, kind, name, flags, symbol, version) {name, symbol, version},
+static const struct import { const char *name, *symbol, *version; } imports[] = {
+|}
+  ^ source way_of (List.filter is_import lines)
+  ^ Printf.sprintf
+      {|{0}};
+void *ocrab_find_symbol(const char *symbol, const char *version);
+value %s(value name) {
+  const struct import *import = imports;
+  while (import->name && __builtin_strcmp(import->name, String_val(name))) import++;
+  return Val_int(!import->name ? 0 : import->symbol && !ocrab_find_symbol(import->symbol, import->version) ? 1 : 2);
+}
+|}
+      primitive
