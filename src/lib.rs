@@ -4,6 +4,7 @@ pub mod c;
 pub mod cli;
 pub mod diagnostic;
 mod eval;
+mod headers;
 pub mod input;
 pub mod limits;
 pub mod lower;
@@ -75,6 +76,23 @@ pub fn expand(krate: &Crate, target: &Target, reporter: &Reporter) -> String {
         .swap_remove(syntax::LOCAL_CRATE.into())
         .transcript;
     syn::parse_file(&source).map_or(source, |file| prettyplease::unparse(&file))
+}
+
+/// The names of the crate's corrections, and where each applies. Each that is needless is an error.
+pub fn check_corrections(
+    krate: &mut Crate,
+    platforms: Platforms,
+    reporter: &Reporter,
+) -> Vec<(symbol::Symbol, Platforms)> {
+    let corrections = syntax::corrections(krate, platforms, reporter);
+    let corrected = corrections.iter().map(|correction| correction.platforms).collect();
+    let models = [false, true].map(|is_corrected| {
+        krate.is_corrected = is_corrected;
+        keep(translate(krate, corrected, reporter))
+    });
+    let errors = report::corrections::needless(&corrections, models);
+    errors.into_iter().for_each(|error| reporter.report(error));
+    corrections.iter().map(|correction| (correction.name, correction.platforms)).collect()
 }
 
 /// Those of the platforms on which the crate's file in focus is a part of it.

@@ -70,6 +70,8 @@ Examples:
   ocrab notes zlib.toml --check
   ocrab notes bindings.rs --notes notes.toml")]
     Notes(Notes),
+    /// List the items in which OCrab corrects the pinned libc, and fail if a correction is needless
+    Corrections,
     /// List the platforms
     Targets,
     /// Print a script that gives a shell completions
@@ -135,6 +137,8 @@ pub struct Generate {
 pub enum Product {
     Package,
     Facts,
+    /// The facts as the package has them, after the corrections to libc
+    CorrectedFacts,
 }
 
 #[derive(Args)]
@@ -241,6 +245,9 @@ pub struct Native {
     /// A header to compare the binding with when dune builds, as in `#include <HEADER>`
     #[arg(long, value_parser = header)]
     pub header: Vec<String>,
+    /// Items whose difference from the headers is harmless: names, in which `*` is any text
+    #[arg(long, value_name = "PATTERN")]
+    pub allow_difference: Vec<String>,
     /// A folder to search for headers
     #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = line)]
     pub include_path: Vec<String>,
@@ -323,18 +330,13 @@ impl Arguments {
             }
             Some(Command::Show(Show { input, notes, .. })) => Some((Some(input), notes)),
             Some(Command::Diff(diff)) => Some((None, &mut diff.notes)),
-            Some(Command::Targets | Command::Completions { .. }) => None,
+            Some(Command::Corrections | Command::Targets | Command::Completions { .. }) => None,
         }
     }
 }
 
 impl Source {
     pub fn options(&self) -> Result<Options, Diagnostic> {
-        let words = |lists: &[String]| {
-            let words =
-                lists.iter().flat_map(|list| list.split(',').flat_map(str::split_whitespace));
-            words.map(String::from).collect()
-        };
         Ok(Options {
             features: words(&self.features),
             only: words(&self.only),
@@ -365,6 +367,12 @@ pub fn library_name_for(arguments: &Library, krate: &Crate) -> Result<String, Di
         return Ok(library_name(&name).unwrap_or_else(|_| format!("lib{name}")));
     };
     library_name(name)
+}
+
+/// The members of lists that commas or spaces divide.
+pub fn words(lists: &[String]) -> Vec<String> {
+    let words = lists.iter().flat_map(|list| list.split(',').flat_map(str::split_whitespace));
+    words.map(String::from).collect()
 }
 
 pub fn library_name(name: &str) -> Result<String, Diagnostic> {

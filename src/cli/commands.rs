@@ -30,6 +30,7 @@ pub fn run(arguments: Arguments, session: &mut Session) -> Result<Status, Stop> 
         Some(Command::Diff(arguments)) => return diff(&arguments, session),
         Some(Command::Show(arguments)) => show(&arguments, session)?,
         Some(Command::Notes(arguments)) => super::notes::run(&arguments, session)?,
+        Some(Command::Corrections) => super::corrections::run(session)?,
         Some(Command::Targets) => session.print(
             &Platforms::bare().iter().flat_map(|target| [target.name, "\n"]).collect::<String>(),
         )?,
@@ -52,7 +53,8 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
         return session.print(&crate::expand(&krate, target, &session.reporter));
     }
     session.skipped = skipped(&arguments.library);
-    let krate = &session.open(input, &options)?;
+    let is_corrected = arguments.emit != Stage::Facts;
+    let krate = &Crate { is_corrected, ..session.open(input, &options)? };
     let model = &*session.translate(krate)?;
     if arguments.emit == Stage::Facts {
         return session.print(&Facts::of(model).table(target));
@@ -91,16 +93,17 @@ fn generate(arguments: &Generate, session: &mut Session) -> Result<Files, Stop> 
     session.platforms = match arguments.emit {
         // Which variant is needed shows only when the package is built.
         Product::Package => session.platforms.with_variants(),
-        Product::Facts if session.platforms_are_open => Platforms::bare(),
-        Product::Facts => session.platforms,
+        _ if session.platforms_are_open => Platforms::bare(),
+        _ => session.platforms,
     };
     session.skipped = skipped(&arguments.library);
-    let krate = &session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
+    let krate = session.open(arguments.input.as_deref(), &arguments.source.options()?)?;
+    let krate = &Crate { is_corrected: !matches!(arguments.emit, Product::Facts), ..krate };
     let model = &*session.translate(krate)?;
     Ok(match arguments.emit {
         Product::Package => project(&arguments.library, krate, model, folder(arguments), session)?
             .for_all_platforms(),
-        Product::Facts => {
+        Product::Facts | Product::CorrectedFacts => {
             let (facts, targets) = (Facts::of(model), Vec::from_iter(model.platforms.iter()));
             targets
                 .par_iter()
@@ -118,7 +121,9 @@ fn project(
     session: &Session,
 ) -> Result<&'static package::Project<'static>, Stop> {
     let (native, headers) = super::native::options(&arguments.native, model, folder)?;
-    let options = package::Options { native, headers, ..library(arguments, krate)? };
+    let allowed_differences = super::arguments::words(&arguments.native.allow_difference);
+    let options =
+        package::Options { native, headers, allowed_differences, ..library(arguments, krate)? };
     let notes = super::notes::checked(arguments.notes.as_deref(), krate, model, session)?;
     let noted = Box::leak(Box::new(notes)).as_ref().map(|(notes, interface)| (notes, interface));
     let (notes, interface) = noted.unzip();
@@ -170,7 +175,12 @@ fn diff(arguments: &Diff, session: &mut Session) -> Result<Status, Stop> {
     let options = arguments.source.options()?;
     let open = |input| session.open(Some(input), &options);
     let (old, new) = rayon::join(|| open(&arguments.old), || open(&arguments.new));
-    let crates = [old?, new?];
+    let mut crates = [old?, new?];
+    // A correction is no change between two releases.
+    if crates[0].name == crates[1].name {
+        let corrections = crates[0].corrections.or(crates[1].corrections);
+        crates.iter_mut().for_each(|krate| krate.corrections = corrections);
+    }
     let (old, new) = (session.translate(&crates[0]), session.translate(&crates[1]));
     let (old, new) = (old?, new?);
     // The name is part of each struct's OCaml type, but a new file name is no change to an item.

@@ -3,6 +3,7 @@
 mod arguments;
 mod binding;
 mod commands;
+mod corrections;
 mod native;
 mod notes;
 mod session;

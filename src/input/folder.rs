@@ -121,6 +121,8 @@ fn assemble(
     let is_libc = manifest.name == "libc";
     let is_pinned = origin == Origin::Pin
         || origin == Origin::Local && is_libc && is_script_of(pin::folder(), path);
+    krate.corrections =
+        (is_pinned && manifest.version == pin::version()).then_some(pin::CORRECTIONS);
     // Anyone can name a folder's package `libc`, so its script is trusted only if libc published it.
     let is_trusted = || {
         is_pinned || is_libc && is_script_of(cargo::fetch_release("libc", &manifest.version), path)

@@ -81,6 +81,10 @@ pub struct Crate {
     pub is_fetched: bool,
     pub is_proc_macro: bool,
     pub unrun_script: Option<UnrunScript>,
+    /// Rust source, whose public items replace those of the same names.
+    pub corrections: Option<&'static str>,
+    /// Corrections apply, to it and to its dependencies. Otherwise all is as rustc sees it.
+    pub is_corrected: bool,
 }
 
 /// A build script that has not run.
@@ -134,6 +138,8 @@ impl Crate {
             is_fetched: false,
             is_proc_macro: false,
             unrun_script: None,
+            corrections: None,
+            is_corrected: true,
         }
     }
 }

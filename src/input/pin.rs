@@ -9,6 +9,8 @@ use super::{Cfg, cargo, parse_cfg};
 use crate::diagnostic::{Diagnostic, failure};
 use crate::target::{Platforms, Target};
 
+pub const CORRECTIONS: &str = include_str!("../../vendor-libc/corrections.rs");
+
 fn recorded(key: &str) -> &'static str {
     let mut lines = include_str!("../../vendor-libc/pin.toml").lines();
     let value = lines.find_map(|line| line.strip_prefix(key)?.split('"').nth(1));

@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 use super::form::Form;
 use super::names::Scope;
 use crate::c;
+use crate::model::Path;
 use crate::runtime::fragment::Fragment;
 use crate::symbol::Symbol;
-use crate::target::Gated;
+use crate::target::{Gated, Platforms};
 
 /// A part of a library. Each may use those before it, and names what they define unqualified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +90,8 @@ pub struct Library {
     /// not public left out.
     pub needs_runtime: bool,
     pub fragments: BTreeSet<Fragment>,
+    /// The values that have no OCaml form, and where.
+    pub left_out: FxHashMap<Path, Platforms>,
 }
 
 impl Library {

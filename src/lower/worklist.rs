@@ -70,6 +70,9 @@ pub fn lower(lowering: &Lowering, reporter: &Reporter) -> Library {
         library.fragments.extend(&needs.fragments);
         supports.extend(needs.supports.iter().map(|&value| Gated { platforms: *platforms, value }));
     }
+    for case in cases(&values).filter(|case| case.refusal.is_some()) {
+        *library.left_out.entry(case.entry.path).or_default() |= case.platforms;
+    }
     let structure = |section, item| Declaration::OCaml(section, Side::Structure, Box::new(item));
     for Gated { platforms, value: support } in Gated::merge(supports) {
         let externals = support.externals.iter().map(|item| match item.kind {

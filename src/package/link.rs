@@ -142,7 +142,7 @@ impl<'a> Plan<'a> {
     }
 
     /// What each `{{name}}` of the templates stands for.
-    pub fn blanks(&self) -> [(&'static str, String); 3] {
+    pub fn blanks(&self) -> [(&'static str, String); 4] {
         let is_static = |library: &Gated<Library>| library.value.kind == LibraryKind::Static;
         // OCaml is then compiled only after the C, so it is not done for all.
         let may_have_archive = !(self.archives.is_empty() && self.native.library_paths.is_empty())
@@ -156,6 +156,10 @@ impl<'a> Plan<'a> {
                 self.archives.iter().map(|name| format!("\n  ../src/lib{name}.a")).collect(),
             ),
             ("plugin_flags", plugin_flags.into()),
+            (
+                "compared",
+                if self.headers.is_empty() { "" } else { "\n  ../headers/compared.tsv" }.into(),
+            ),
         ]
     }
 

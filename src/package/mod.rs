@@ -2,6 +2,7 @@
 //!
 //! `one_file` and `units` are two ways to arrange the same trees, and `source` prints either.
 
+mod headers;
 mod interfaces;
 mod link;
 mod marks;

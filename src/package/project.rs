@@ -36,6 +36,8 @@ pub struct Options {
     pub native: Native,
     /// What the build compares the library with, each as in `#include <...>`.
     pub headers: Vec<String>,
+    /// Patterns of the items that may differ from those.
+    pub allowed_differences: Vec<String>,
 }
 
 pub struct Project<'a> {
@@ -98,6 +100,8 @@ impl<'a> Project<'a> {
             units.installations(),
         ];
         sources.extend(runtime.sources(platforms).into_iter().chain(units.sources));
+        let (headers, allowed) = (&options.headers, &options.allowed_differences);
+        sources.extend(super::headers::sources(model, library, headers, allowed));
         if model.name == "libc" && package == "libc" {
             let header = Nodes::lines(platforms, include_str!("libc/constants-header.ml"));
             let values = Nodes(vec![Node::Include(platforms, "constants.ml".into())]);
@@ -227,6 +231,11 @@ impl<'a> Project<'a> {
             ),
         );
 
+        if self.sources.iter().any(|source| source.folder == "headers") {
+            crate::headers::TOOL
+                .iter()
+                .for_each(|(name, text)| add(&format!("headers/{name}"), text));
+        }
         if let Some(header) = &self.safe_header {
             let rules = [include_str!("templates/safe.dune"), include_str!("templates/stubs.dune")];
             add(

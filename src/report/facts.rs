@@ -40,7 +40,7 @@ pub(super) fn definition<'a>(model: &'a Model, witness: &Witness, entry: &'a Ent
     }
 }
 
-fn rows(model: &Model, witness: &Witness, entry: &Entry) -> Vec<String> {
+pub(super) fn rows(model: &Model, witness: &Witness, entry: &Entry) -> Vec<String> {
     let name = entry.path;
     let mut rows = Vec::new();
     let row = match definition(model, witness, entry) {

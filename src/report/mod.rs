@@ -1,5 +1,6 @@
 //! Tells people and tools about a model: a model goes in, and text comes out.
 
+pub(crate) mod corrections;
 mod diff;
 mod facts;
 mod safe;

@@ -6,6 +6,7 @@ pub mod ast;
 mod bridge;
 pub mod c_types;
 mod convert;
+mod corrections;
 mod depth;
 mod explain;
 mod fault;
@@ -23,6 +24,7 @@ use crate::input::Crate;
 use crate::model::Linking;
 use crate::target::Platforms;
 use ast::CrateId;
+pub use corrections::{Correction, corrections};
 pub use krate::{CORE, LOCAL_CRATE, Syntax};
 use read::{Findings, Pass};
 
@@ -33,7 +35,7 @@ pub fn load(
     transcribe: bool,
     reporter: &Reporter,
 ) -> Vec<Syntax> {
-    let mut loader = Loader { crates: Vec::new(), reporter };
+    let mut loader = Loader { crates: Vec::new(), corrects: local.is_corrected, reporter };
     for (krate, transcribe) in [(&core(), false), (local, transcribe)] {
         let id = loader.add(krate);
         let findings = loader.read(krate, id, platforms, transcribe);
@@ -54,7 +56,7 @@ pub fn linking(crates: &[Syntax]) -> Linking {
 
 /// The warning for a crate that has turned out to have no public item.
 pub fn why_empty(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Diagnostic {
-    let mut loader = Loader { crates: Vec::new(), reporter };
+    let mut loader = Loader { crates: Vec::new(), corrects: false, reporter };
     let [_, findings] = [&core(), krate].map(|krate| {
         let id = loader.add(krate);
         loader.read(krate, id, platforms, true)
@@ -64,6 +66,7 @@ pub fn why_empty(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Di
 
 struct Loader<'a> {
     crates: Vec<Syntax>,
+    corrects: bool,
     reporter: &'a Reporter,
 }
 
@@ -86,6 +89,9 @@ impl Loader<'_> {
         loop {
             let pass = Pass::new(krate, id as CrateId, &self.crates, &self.reporter.sources);
             let (mut syntax, mut findings) = pass.run(platforms, transcribe);
+            if self.corrects {
+                corrections::apply(krate, id as CrateId, platforms, &mut syntax, self.reporter);
+            }
             syntax.dependencies = std::mem::take(&mut self.crates[id].dependencies);
             for dependency in
                 krate.dependencies.iter().filter(|known| findings.mentioned.contains(&known.name))

@@ -1,6 +1,7 @@
 //! Runs the `ocrab` program as its users do.
 
 mod binding;
+mod corrections;
 mod dependencies;
 mod diagnostics;
 mod host_facts;

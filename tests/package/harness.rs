@@ -58,10 +58,10 @@ pub fn read(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{:?}: {error}", path.as_ref()))
 }
 
-/// libc's facts, one table for each platform.
+/// libc's facts after its corrections, one table for each platform.
 pub static FACTS: LazyLock<PathBuf> = LazyLock::new(|| {
     let targets = ocrab::target::Target::all().iter().flat_map(|target| ["--target", target.name]);
-    generated("facts", &Vec::from_iter(targets.chain(["--emit", "facts"])))
+    generated("facts", &Vec::from_iter(targets.chain(["--emit", "corrected-facts"])))
 });
 
 /// libc's package for all platforms.

@@ -4,6 +4,7 @@ mod building;
 mod differences;
 mod fixtures;
 mod harness;
+mod headers;
 mod marks;
 mod one_file;
 mod platforms;
