@@ -64,6 +64,11 @@ fn translate(arguments: &Translate, session: &mut Session) -> Result<(), Stop> {
         let project = project(&arguments.library, krate, model, folder, session)?;
         return write(folder, project.for_one_platform(), session);
     }
+    if arguments.emit == Stage::Ml && !arguments.library.native.header.is_empty() {
+        let message = "what is printed is compared with no header";
+        let help = "a project is, when dune builds it: write one with `-o DIR`";
+        session.reporter.report(Diagnostic::note(Span::default(), message).help(help));
+    }
     let runtime = if arguments.standalone { Runtime::Embedded } else { Runtime::Library };
     // One file has no safe layer, so the notes that are built in need no check.
     let given = arguments.library.notes.as_deref();

@@ -155,6 +155,7 @@ impl<'a> Plan<'a> {
                 "archives",
                 self.archives.iter().map(|name| format!("\n  ../src/lib{name}.a")).collect(),
             ),
+            ("own_archives", self.archives.iter().map(|name| format!(" {name}")).collect()),
             ("plugin_flags", plugin_flags.into()),
             (
                 "compared",
@@ -163,7 +164,7 @@ impl<'a> Plan<'a> {
         ]
     }
 
-    /// The rules that copy each archive into the library, and install it there.
+    /// The rules that copy each archive into the library.
     pub fn archive_rules(&self) -> String {
         let rules = self.native.archives.iter().zip(&self.archives).map(|(archive, name)| {
             let (path, copy) = (dune_string(&archive.path), format!("lib{name}.a"));
@@ -171,10 +172,11 @@ impl<'a> Plan<'a> {
                 true => format!("(copy {path} {copy})"),
                 false => format!(
                     "(deps\n  (universe))\n (targets {copy})\n (action\n  \
-                     (run ../tools/find_libraries.exe --copy {path} {copy}))"
+                     (run ../tools/find_libraries.exe %{{workspace_root}} --copy {path} {copy}))"
                 ),
             };
-            format!("\n(rule\n {rule})\n\n(install\n (section lib)\n (files {copy}))\n")
+            let dll = include_str!("templates/archive.dune").replace("{{archive}}", name);
+            format!("\n(rule\n {rule})\n{dll}")
         });
         rules.collect()
     }

@@ -67,10 +67,7 @@ let objects (linker : Linker.t) library lines way_of ~includes ~left_to_program 
       ^ Stubs.source way_of (List.filter (fun line -> owner line = Some id) apart))
   in
   (* dune links programs again when this archive changes, so it must change with the C libraries. *)
-  let inputs =
-    let own { Linker.name; is } = if is "own" then Some (Digest.file ("../src/lib" ^ name ^ ".a")) else None in
-    List.filter_map (fun text -> own (Linker.library text)) (all "link" linker.settings) @ List.map snd linker.settings
-  in
+  let inputs = List.map snd linker.settings in
   let exporting =
     Printf.sprintf "char %s;\nvoid *%s(void *unit) { return unit; }\nchar %sinputs_%s;\n" visibility (export library)
       (prefix library) (Digest.to_hex (Digest.string (String.concat "\n" inputs)))
@@ -86,6 +83,16 @@ let objects (linker : Linker.t) library lines way_of ~includes ~left_to_program 
     :: List.mapi own (List.sort_uniq compare (List.filter_map owner apart)),
     compile "hide" hiding :: (if left_to_program = [] then [] else [ wanting left_to_program ]) )
 
+(* That of the toolchain, which in a cross build is not the one on the PATH. *)
+let ocamlmklib ocamlc = Filename.concat (Filename.dirname ocamlc) "ocamlmklib"
+
+let configured () : Linker.t = Marshal.from_string (read "../src/linker.bin") 0
+
+let empty_dll name ocamlc ext_dll =
+  let nothing = Toolchain.compile (configured ()).cc [] "nothing" (Printf.sprintf "char ocrab_%s;\n" name) in
+  let file = "dll" ^ name ^ ext_dll in
+  write file (if fst (run (ocamlmklib ocamlc) [ "-oc"; scratch name; nothing ]) then read (scratch file) else "")
+
 (* Gives the options with which it links, if any do. Only the raw layer's DLL has the static
    libraries, or each layer would have its own copy of their variables. *)
 let dll (linker : Linker.t) ~is_raw ocamlmklib name objects =
@@ -100,7 +107,7 @@ let dll (linker : Linker.t) ~is_raw ocamlmklib name objects =
   List.find_opt links ([] :: (if linker.format = Elf then [ [ "-Wl,-Bsymbolic" ] ] else []))
 
 let compile ~is_raw library stubs header ocamlc ocaml_where ext_dll has_dlls =
-  let linker : Linker.t = Marshal.from_string (read "../src/linker.bin") 0 in
+  let linker = configured () in
   let lines = Stubs.read stubs in
   let imports = Stubs.imports lines in
   let symbols = List.map fst imports in
@@ -110,8 +117,7 @@ let compile ~is_raw library stubs header ocamlc ocaml_where ext_dll has_dlls =
   let left_to_program = List.filter (fun { Probe.id; _ } -> linker.format = Elf && way_of id = Program) symbols in
   let includes = [ ocaml_where; Filename.dirname header; Filename.dirname stubs ] in
   let objects, static_only = objects linker library lines way_of ~includes ~left_to_program in
-  (* That of the toolchain, which in a cross build is not the one on the PATH. *)
-  let ocamlmklib = Filename.concat (Filename.dirname ocamlc) "ocamlmklib" in
+  let ocamlmklib = ocamlmklib ocamlc in
   let name = library ^ "_stubs" in
   must_run ocamlmklib ([ "-custom"; "-oc"; name ] @ static_only @ objects);
   let file = "dll" ^ name ^ ext_dll in
@@ -141,5 +147,6 @@ let () =
   | [ "configure" :: linking :: compiler :: flags; ocaml_libraries ] -> configure linking compiler flags ocaml_libraries
   | [ [ "compile"; layer; library; stubs; header; ocamlc; ocaml_where; ext_dll; has_dlls ] ] ->
       compile ~is_raw:(layer = "raw") library stubs header ocamlc ocaml_where ext_dll (bool_of_string has_dlls)
+  | [ [ "empty-dll"; name; ocamlc; ext_dll ] ] -> empty_dll name ocamlc ext_dll
   | [ [ "declare"; library; stubs ] ] -> declare library (Stubs.read stubs)
   | _ -> stop "build_stubs takes the arguments that src/dune gives it"

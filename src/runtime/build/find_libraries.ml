@@ -1,5 +1,5 @@
-(* Usage: find_libraries LINKING.txt CC CFLAGS...
-          find_libraries --copy SOURCE TARGET
+(* Usage: find_libraries ROOT LINKING.txt CC CFLAGS...
+          find_libraries ROOT --copy SOURCE TARGET
 
    Looks at what dune cannot watch: pkg-config's packages, and files outside its build folder. So it
    runs in every build, and the rules that read its findings run again only if those have changed.
@@ -9,18 +9,19 @@
 
 open Files
 
-(* A relative path starts at this folder's twin in the source tree. *)
-let absolute path =
-  let here = Sys.getcwd () in
-  match (Sys.getenv_opt "DUNE_SOURCEROOT", Sys.getenv_opt "INSIDE_DUNE") with
+(* A relative path starts at this folder's twin in the source tree. [root] is the way from here up to
+   the top of the build tree, which may be a sandbox. *)
+let absolute root path =
+  let steps = String.split_on_char '/' in
+  let rec twin source here = function
+    | ".." :: up -> Filename.concat (twin source (Filename.dirname here) up) (Filename.basename here)
+    | _ -> source
+  in
+  let step folder = function ".." -> Filename.dirname folder | "." -> folder | name -> Filename.concat folder name in
+  match Sys.getenv_opt "DUNE_SOURCEROOT" with
   | _ when not (Filename.is_relative path) -> path
-  | Some source, Some build ->
-      Sys.chdir build;
-      let start = String.length (Sys.getcwd ()) in
-      Sys.chdir here;
-      let step folder = function ".." -> Filename.dirname folder | "." -> folder | name -> Filename.concat folder name in
-      List.fold_left step (source ^ String.sub here start (String.length here - start)) (String.split_on_char '/' path)
-  | _ -> stop "find_libraries must be run by dune"
+  | Some source -> List.fold_left step (twin source (Sys.getcwd ()) (steps root)) (steps path)
+  | None -> stop "find_libraries must be run by dune"
 
 (* pkg-config writes a backslash before each character that a shell would not take as it is. *)
 let words text =
@@ -55,9 +56,9 @@ let without prefix word =
 let flag key word = match without "-L" word with Some folder -> ("library-path", folder) | None -> (key, word)
 let digest path = ("digest", Digest.to_hex (Digest.file path))
 
-let find settings compiler cflags =
+let find root settings compiler cflags =
   let located = function
-    | (("library-path" | "include-path") as key), path -> (key, absolute path)
+    | (("library-path" | "include-path") as key), path -> (key, absolute root path)
     | setting -> setting
   in
   let settings = List.map located settings in
@@ -96,8 +97,9 @@ let find settings compiler cflags =
 
 let () =
   match List.tl (Array.to_list Sys.argv) with
-  | [ "--copy"; source; target ] when Sys.file_exists (absolute source) -> write target (read (absolute source))
-  | [ "--copy"; source; _ ] ->
-      stop "The archive %s does not exist.\nIf a dune rule makes it, generate the binding again inside that dune project." (absolute source)
-  | linking :: compiler :: cflags -> find (settings linking) compiler cflags
-  | _ -> stop "usage: find_libraries LINKING.txt CC CFLAGS..."
+  | [ root; "--copy"; source; target ] ->
+      let source = absolute root source in
+      if Sys.file_exists source then write target (read source)
+      else stop "The archive %s does not exist.\nIf a dune rule makes it, generate the binding again inside that dune project." source
+  | root :: linking :: compiler :: cflags -> find root (settings linking) compiler cflags
+  | _ -> stop "usage: find_libraries ROOT LINKING.txt CC CFLAGS..."

@@ -110,7 +110,7 @@ let configure cc settings =
     (* mingw lacks many of Windows's libraries. What only those have is then unavailable. *)
     | _ when (not (library.is "given")) && (has_stand_in || format = Windows) -> false
     | { messages; _ } ->
-        stop "Cannot link the C library %s, which %s names:\n%s\nInstall its development files. If it has another name or place:\n%s"
+        stop "Cannot link the C library %s, which %s names:\n%s\nInstall its development files, unless it has another name or place.\n%s"
           library.name (if library.is "given" then "the binding" else "the crate") messages advice
   in
   let named =
