@@ -142,7 +142,7 @@ impl<'a> Plan<'a> {
     }
 
     /// What each `{{name}}` of the templates stands for.
-    pub fn blanks(&self) -> [(&'static str, String); 4] {
+    pub fn blanks(&self) -> [(&'static str, String); 5] {
         let is_static = |library: &Gated<Library>| library.value.kind == LibraryKind::Static;
         // OCaml is then compiled only after the C, so it is not done for all.
         let may_have_archive = !(self.archives.is_empty() && self.native.library_paths.is_empty())
