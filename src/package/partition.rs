@@ -8,6 +8,7 @@ const MEMBERS: usize = 240;
 
 /// Every unit reads the names of all types, so a large library has larger units rather than more.
 const MOST_UNITS: usize = 48;
+const LARGE_UNITS: usize = 16;
 
 /// Takes each module with its number of members, and gives each unit's name and modules.
 ///
@@ -15,7 +16,10 @@ const MOST_UNITS: usize = 48;
 /// move when one is added.
 pub fn partition(mut modules: Vec<(Symbol, usize)>) -> Vec<(String, Vec<Symbol>)> {
     let total: usize = modules.iter().map(|&(_, members)| members).sum();
-    let limit = MEMBERS * (total / (MEMBERS * MOST_UNITS)).next_power_of_two();
+    let limit = match total / (MEMBERS * MOST_UNITS) {
+        0 | 1 => MEMBERS,
+        _ => (total / LARGE_UNITS).next_power_of_two(),
+    };
     let initial = |name: Symbol| name.as_bytes()[0].to_ascii_lowercase() as char;
     modules.sort_by_cached_key(|(name, _)| name.to_ascii_lowercase());
     let (mut units, mut load, mut last, mut part) = (Vec::<(String, Vec<_>)>::new(), limit, ' ', 0);

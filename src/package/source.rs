@@ -118,6 +118,21 @@ impl<'a> Nodes<'a> {
         Nodes::join([self.within(signature.into()), include])
     }
 
+    /// These in so many parts, each with about as many items.
+    pub fn split(self, parts: usize) -> Vec<Self> {
+        let length = |node: &Node| if let Node::Items(_, items) = node { items.len() } else { 0 };
+        let share = self.0.iter().map(length).sum::<usize>().div_ceil(parts).max(1);
+        let (mut split, mut count) = (vec![Self::default(); parts], 0);
+        for node in self.0 {
+            let Node::Items(platforms, items) = node else { continue };
+            for item in items.iter() {
+                split[count / share].0.push(Node::Items(platforms, vec![item.clone()].into()));
+                count += 1;
+            }
+        }
+        split
+    }
+
     pub fn platforms(&self) -> Platforms {
         let of = |node: &Node| match node {
             Node::Module(headers, _) => headers.iter().map(|header| header.platforms).collect(),

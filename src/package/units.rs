@@ -9,7 +9,7 @@ use super::interfaces::references;
 use super::partition::partition;
 use super::runtime::RuntimeLibrary;
 use super::scopes::{Arrangement, nested, quiet};
-use super::source::{Node, Nodes, Source, file_name, odoc_switch, open};
+use super::source::{Node, Nodes, Source, file_name, header, odoc_switch, open};
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Form, Group, Library, Lowering, Section, Side, members};
 use crate::symbol::Symbol;
@@ -21,6 +21,11 @@ const LARGE_MODULE: usize = 600;
 
 /// With more constants than this, odoc's page would take a browser too long.
 const MANY_CONSTANTS: usize = 1000;
+
+/// OCaml's first look into a module takes time for each item of the signature around it, so the
+/// pointees of a large library stand in parts. Each part makes every other name slower to find.
+const TYPES_IN_A_PART: usize = 500;
+const MOST_PARTS: usize = 16;
 
 /// The printers that every library has.
 const OF_POINTERS: [&str; 2] = ["pointer", "function_pointer"];
@@ -81,9 +86,21 @@ impl<'a> Units<'a> {
 
     fn add_types(&mut self) {
         let section = |section| self.section(section, Side::Signature).apart();
-        let contents = Nodes::join([Section::Pointees, Section::Aliases].map(section));
+        let mut contents = Nodes::join([Section::Pointees, Section::Aliases].map(section));
+        let mut opened = vec![self.types.clone()];
+        if let parts @ 3.. = (self.size(&contents) / TYPES_IN_A_PART).min(MOST_PARTS) {
+            let shares = std::mem::take(&mut contents).split(parts);
+            for (index, share) in shares.into_iter().enumerate() {
+                // No Rust name begins with a word and two apostrophes.
+                let name = format!("Part''{index}");
+                opened.push(format!("{}.{name}", self.types));
+                let header =
+                    Gated { platforms: self.platforms(), value: header(name, Side::Signature) };
+                contents.0.push(Node::Module(vec![header], share));
+            }
+        }
         self.add_file(self.types.clone(), Side::Signature, self.runtime.renamings(), contents);
-        self.opened.iter_mut().for_each(|opened| opened.push(self.types.clone()));
+        self.opened.iter_mut().for_each(|all| all.extend(opened.iter().cloned()));
     }
 
     fn add_printers(&mut self) {
