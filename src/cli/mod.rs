@@ -1,5 +1,6 @@
 //! The `ocrab` program: arguments go in; files, text and an exit status come out.
 
+mod advice;
 mod arguments;
 mod binding;
 mod commands;

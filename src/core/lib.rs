@@ -103,6 +103,32 @@ pub mod os {
         pub type c_float = f32;
         pub type c_double = f64;
     }
+
+    pub mod fd {
+        pub type RawFd = crate::os::raw::c_int;
+    }
+
+    pub mod unix {
+        pub use crate::os::{fd as io, fd as prelude};
+    }
+
+    pub mod windows {
+        pub mod io {
+            pub type RawHandle = *mut crate::os::raw::c_void;
+            #[cfg(target_pointer_width = "32")]
+            pub type RawSocket = u32;
+            #[cfg(target_pointer_width = "64")]
+            pub type RawSocket = u64;
+        }
+        pub mod raw {
+            pub use super::io::{RawHandle as HANDLE, RawSocket as SOCKET};
+        }
+        pub use self::io as prelude;
+    }
+}
+
+pub mod primitive {
+    pub use crate::{bool, char, f32, f64, i8, i16, i32, i64, i128, isize, str, u8, u16, u32, u64, u128, usize};
 }
 
 pub mod marker {

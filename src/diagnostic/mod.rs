@@ -33,6 +33,8 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// It is about a build script that has not run, which may be the cause of every other error.
     pub awaited: Option<Awaited>,
+    /// It is about a dependency that cannot be read, and speaks for all the items that this costs.
+    pub is_collective: bool,
 }
 
 /// What the source needs of a build script.
@@ -51,6 +53,7 @@ impl Diagnostic {
             platforms: Platforms::NONE,
             help: None,
             awaited: None,
+            is_collective: false,
         }
     }
 

@@ -184,7 +184,11 @@ impl Collection {
             let public = *platforms & self.public.get(name).copied().unwrap_or_default();
             if !public.is_empty() && !self.opaque.contains(&path.owner.unwrap_or(*path)) {
                 let message = format!("`{path}` is left out: {}", reason.message);
-                reporter.report(Diagnostic::skipped(reason.span, message).on(public));
+                let warning = match reason.is_collective {
+                    true => Diagnostic::clone(reason),
+                    false => Diagnostic::skipped(reason.span, message),
+                };
+                reporter.report(warning.on(public));
             }
         }
     }

@@ -10,7 +10,7 @@ use super::members::Origin;
 use super::{Evaluator, interpret};
 use crate::diagnostic::Diagnostic;
 use crate::model::body::{Body, Expr, ExprKind};
-use crate::model::{Annotations, Item, Path, PathData, Signature, Type};
+use crate::model::{Annotations, Item, Path, PathData, RecordRepr, Signature, Type};
 use crate::resolve::{DefId, Namespace};
 use crate::syntax::ast::ItemKind;
 use crate::target::{Cases, Witness};
@@ -62,11 +62,19 @@ impl Evaluator {
             },
             None => body,
         };
+        let annotations = Annotations { span: item.span, ..Annotations::default() };
+        let is_struct = self
+            .record(owner, item.span, witness)
+            .is_ok_and(|record| record.repr != RecordRepr::Transparent);
         let description = match Checker::default_of(self, scope, ty, witness).map(folded) {
             Ok(Body { expr: Expr { kind: ExprKind::Const(value, _), .. }, .. })
                 if value.is_zero() =>
             {
                 return None;
+            }
+            // In OCaml, a constant struct is a function that gives a copy.
+            Ok(Body { expr: Expr { kind: ExprKind::Const(value, _), .. }, .. }) if is_struct => {
+                Ok((Item::Const { ty, value }, annotations, None))
             }
             Ok(body) => {
                 let signature = Signature {
@@ -75,7 +83,6 @@ impl Evaluator {
                     variadic: false,
                     result: ty,
                 };
-                let annotations = Annotations { span: item.span, ..Annotations::default() };
                 Ok((Item::Function { signature, body: Some(Arc::new(body)) }, annotations, None))
             }
             Err(failure) => Err(Diagnostic::skipped(failure.span, failure.message.clone()).into()),

@@ -227,8 +227,11 @@ impl Evaluator {
         let (item, is_core) = (self.item(owner), self.is_core(owner));
         let Some(pattern) = self.pattern(owner, witness) else {
             // `<T as Trait>::Name` may be any type.
-            return matches!(item.kind, ItemKind::Impl { ty: Ty::Gap(..), of_trait: Some(_), .. })
-                .then_some(None);
+            return matches!(
+                item.kind,
+                ItemKind::Impl { ty: Ty::Gap(..) | Ty::Associated { .. }, of_trait: Some(_), .. }
+            )
+            .then_some(None);
         };
         // In `core`, the name of a bare parameter says which types it stands for.
         if let (Type::Unknown(index), true) = (pattern, is_core) {

@@ -3,6 +3,7 @@
 //! Every question (a type, a layout, a value, a body) is asked for one witness and remembered for
 //! all the platforms that agree with it.
 
+mod associated;
 mod check;
 mod collection;
 mod defaults;

@@ -140,7 +140,8 @@ impl Evaluator {
         collection.make_opaque(FxHashSet::from_iter(opaque.iter().map(|each| each.0)), omissions);
     }
 
-    /// Whether a type is neither laid out for C nor a mere marker. One that is left out has no entry.
+    /// Whether a type's contents are not for C to see, unless it is a mere marker.
+    /// One that is left out has no entry.
     fn is_rusts_own(&self, path: Path, entries: &[&Entry], witness: &Witness) -> bool {
         match entries.iter().find(|entry| witness.is_in(entry.platforms)).map(|entry| &entry.item) {
             _ if in_core(path) => false,
@@ -148,7 +149,13 @@ impl Evaluator {
             Some(_) => false,
             None => {
                 let item = self.item(self.definition(path, Namespace::Types, witness));
-                !matches!(item.kind, ItemKind::Alias(_)) && self.has_rusts_layout(item, witness)
+                match &item.kind {
+                    ItemKind::Alias(_) => false,
+                    ItemKind::Record { fields, .. } if fields.iter().all(|field| !field.public) => {
+                        true
+                    }
+                    _ => self.has_rusts_layout(item, witness),
+                }
             }
         }
     }

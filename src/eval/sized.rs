@@ -46,10 +46,16 @@ impl Evaluator {
     ) -> bool {
         let mut has_size = |ty| self.has_size(scope, ty, parameters, left, witness);
         let path = match ty {
+            Ty::Path(ast::Path { root: ast::Root::Type(_), .. }) => return false,
             Ty::Path(path) => path,
             Ty::Tuple(parts) => return parts.last().is_none_or(has_size),
             Ty::Cases(cases) => return has_size(case(cases, witness)),
-            _ => return !matches!(ty, Ty::Slice(_) | Ty::Gap(..) | Ty::Infer(_)),
+            _ => {
+                return !matches!(
+                    ty,
+                    Ty::Slice(_) | Ty::Gap(..) | Ty::Associated { .. } | Ty::Infer(_)
+                );
+            }
         };
         if self.generics(scope.definition).any(|generic| Some(generic.name) == path.as_name()) {
             return parameters;
@@ -157,7 +163,7 @@ fn may_lack_size(item: &ast::Item) -> bool {
                     )
             }),
             Ty::Tuple(parts) => parts.last().is_some_and(is_unsized),
-            _ => matches!(ty, Ty::Slice(_) | Ty::Gap(..)),
+            _ => matches!(ty, Ty::Slice(_) | Ty::Gap(..) | Ty::Associated { .. }),
         }
     }
     match &item.kind {

@@ -40,6 +40,10 @@ impl Evaluator {
             Ty::Function(signature) => {
                 Type::Function(Intern::new(self.signature(scope, signature, witness)?))
             }
+            &Ty::Associated { ref of, of_trait, name, span } => {
+                let of = self.ty(scope, of, witness)?;
+                self.associated_type(scope, of, [of_trait, name], span, witness)?
+            }
             Ty::Never => Type::Never,
             Ty::Infer(span) => match scope.holes {
                 Some(holes) => holes.at(ty, 0, Class::Any),
@@ -121,18 +125,14 @@ impl Evaluator {
         witness: &Witness,
     ) -> Answer<(Meaning, usize)> {
         match self.program.resolve(scope.module, path, namespace, witness) {
-            Ok((Meaning::Unknown, _)) => {
-                let names: Vec<_> =
-                    path.segments.iter().map(|segment| segment.name.as_str()).collect();
-                let krate = self.program.crates.iter().find(|krate| krate.name == names[0]);
-                let why = krate
-                    .and_then(|krate| krate.fault.as_ref())
-                    .map(|fault| format!(" (of a crate that OCrab cannot read: {fault})"));
-                unsupported(
-                    path.span,
-                    format_args!("`{}`{}", names.join("::"), why.unwrap_or_default()),
-                )
-            }
+            Ok((Meaning::Unknown, _)) => match self.program.fault_behind(scope.module, path) {
+                Some(fault) => Err(fault.clone().into()),
+                None => {
+                    let names =
+                        Vec::from_iter(path.segments.iter().map(|segment| segment.name.as_str()));
+                    unsupported(path.span, format_args!("`{}`", names.join("::")))
+                }
+            },
             Ok(found) => Ok(found),
             Err(fault) => invalid(path.span, fault.to_string()),
         }

@@ -101,6 +101,7 @@ fn assemble(
         version: Some(manifest.version.clone()),
         folder: manifest.folder.clone(),
         edition: manifest.edition,
+        features: features::declared(manifest).keys().map(|name| name.as_str().into()).collect(),
         cfgs: feature_cfgs.chain(options.cfgs.iter().copied().map(Cfg::everywhere)).collect(),
         env: manifest.variables().into_iter().map(variable).collect(),
         dependencies: node.map_or(Vec::new(), |(graph, id)| {
@@ -127,9 +128,7 @@ fn assemble(
     let is_trusted = || {
         is_pinned || is_libc && is_script_of(cargo::fetch_release("libc", &manifest.version), path)
     };
-    let has_defaults =
-        options.features.is_empty() && !options.all_features && !options.no_default_features;
-    if is_pinned && has_defaults && options.cfgs.is_empty() {
+    if is_pinned && options.has_default_features() && options.cfgs.is_empty() {
         krate.cfgs.extend(pin::cfgs());
     } else if options.build_scripts == BuildScripts::Run || is_trusted() {
         let metadata = match node.filter(|_| ScriptText::read(path).reads_metadata()) {
@@ -144,11 +143,8 @@ fn assemble(
     } else {
         let text = ScriptText::read(path);
         krate.linking.guesses = text.libraries(manifest);
-        krate.unrun_script = Some(UnrunScript {
-            is_waived: options.build_scripts == BuildScripts::Ignore,
-            text,
-            features: features::declared(manifest).into_keys().collect(),
-        });
+        krate.unrun_script =
+            Some(UnrunScript { is_waived: options.build_scripts == BuildScripts::Ignore, text });
     }
     Ok(krate)
 }

@@ -61,6 +61,8 @@ pub struct Crate {
     pub edition: u16,
     /// Those of the chosen platforms whose builds have it.
     pub platforms: Platforms,
+    /// Those that its manifest declares, whether or not they are on.
+    pub features: Vec<Symbol>,
     /// Features, `--cfg`s and what the build script sets; not the target's own.
     pub cfgs: Vec<Cfg>,
     /// What `env!` reads.
@@ -92,8 +94,6 @@ pub struct UnrunScript {
     /// The user has said to take its cfgs to be off. Otherwise it is an error to test one.
     pub is_waived: bool,
     text: script_text::ScriptText,
-    /// Those that the manifest declares.
-    features: Vec<String>,
 }
 
 pub struct Cfg {
@@ -126,6 +126,7 @@ impl Crate {
             text: None,
             edition: 2021,
             platforms,
+            features: Vec::new(),
             cfgs: Vec::new(),
             env: Vec::new(),
             metadata: Vec::new(),
@@ -145,16 +146,26 @@ impl Crate {
 }
 
 impl Options {
+    pub fn has_default_features(&self) -> bool {
+        self.features.is_empty() && !self.all_features && !self.no_default_features
+    }
+
     fn selection(&self) -> Selection {
         Selection { only: self.only.clone(), skip: self.skip.clone() }
     }
 }
 
 impl UnrunScript {
-    pub fn may_set(&self, name: &str, value: Option<&str>) -> bool {
+    /// Whether its text gives `env!` this variable.
+    pub fn sets_variable(&self, name: &str) -> bool {
+        self.text.sets_variable(name)
+    }
+
+    /// `features` are those that the manifest declares.
+    pub fn may_set(&self, name: &str, value: Option<&str>, features: &[Symbol]) -> bool {
         // Clippy used to set this feature itself.
         let is_undeclared = |feature| {
-            feature != "cargo-clippy" && self.features.iter().all(|declared| declared != feature)
+            feature != "cargo-clippy" && features.iter().all(|declared| *declared != feature)
         };
         !Target::is_well_known_cfg(name)
             || name == "feature" && value.is_some_and(is_undeclared)

@@ -71,6 +71,11 @@ impl ScriptText {
         manifest.links.as_deref().into_iter().chain(named).map(String::from).collect()
     }
 
+    pub fn sets_variable(&self, name: &str) -> bool {
+        let line = format!("rustc-env={name}=");
+        self.0.iter().any(|literal| literal.contains(&line))
+    }
+
     /// Whether it may read what its dependencies' scripts pass on.
     pub fn reads_metadata(&self) -> bool {
         self.0.iter().any(|literal| literal.contains("DEP_"))

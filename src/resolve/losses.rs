@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::paths::is_of_prelude;
 use super::{Meaning, ModuleId, Namespace, Program, Target, root_of};
 use crate::diagnostic::{Diagnostic, Reporter};
 use crate::syntax::ast::Path;
@@ -29,7 +30,9 @@ impl Program {
                 let names: Vec<_> = path.segments.iter().map(|part| part.name.as_str()).collect();
                 let message =
                     format!("`{}{suffix}` is left out: OCrab cannot read it", names.join("::"));
-                if !self.is_rusts_alone(id, path) {
+                if let Some(fault) = self.fault_behind(id, path) {
+                    reporter.report(fault.clone().on(platforms));
+                } else if !self.is_rusts_alone(id, path) {
                     reporter.report(Diagnostic::skipped(path.span, message).on(platforms));
                 }
             };
@@ -63,6 +66,25 @@ impl Program {
                 }
             }
         }
+    }
+
+    /// The fault of the dependency that an unknown path leads to, at once or by the module's imports.
+    pub fn fault_behind(&self, module: ModuleId, path: &Path) -> Option<&Diagnostic> {
+        let own = &self.modules[self.named_module(module)];
+        let of_crate = |path: &Path| {
+            let root =
+                self.as_module(self.extern_crate(own.krate, path.segments.first()?.name)?)?;
+            self.crates[root].fault.as_ref()
+        };
+        let bindings = own.bindings.get(&path.segments.first()?.name);
+        of_crate(path).or_else(|| match bindings {
+            Some(bindings) => bindings.iter().find_map(|binding| match binding.target {
+                Target::Import(path) => of_crate(path),
+                Target::Known(_) => None,
+            }),
+            None if path.segments.len() > 1 || is_of_prelude(&path.segments[0].name) => None,
+            None => own.globs.iter().find_map(|glob| of_crate(glob.path)),
+        })
     }
 
     /// Whether an import is of a macro or of the standard library, which no binding needs.

@@ -303,7 +303,7 @@ impl Program {
             .or_else(|| self.extern_crate(krate, name).filter(|_| is_type))
             .or_else(|| self.core(&["prelude", "v1", &name], namespace, witness))
             .or_else(|| self.c_type(krate, name, namespace, witness))
-            .or_else(|| REST_OF_PRELUDE.contains(&name.as_str()).then_some(Meaning::Unknown))?;
+            .or_else(|| is_of_prelude(&name).then_some(Meaning::Unknown))?;
         Some(Found { meaning, reach: None })
     }
 
@@ -369,6 +369,10 @@ impl Program {
                 || source.globs.iter().any(is_unknown)
         })
     }
+}
+
+pub(super) fn is_of_prelude(name: &str) -> bool {
+    REST_OF_PRELUDE.contains(&name)
 }
 
 pub(super) fn is_primitive(name: &str) -> bool {

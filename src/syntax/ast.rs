@@ -73,6 +73,7 @@ pub enum ItemKind {
 pub struct TraitImpl {
     /// Of the trait, without its generic arguments.
     pub path: Path,
+    pub has_arguments: bool,
     /// Its members, unless all of them are read.
     pub declarations: Vec<Declaration>,
 }
@@ -257,6 +258,13 @@ pub enum Ty {
     Slice(Box<Ty>),
     Tuple(Vec<Ty>),
     Function(Box<Signature>),
+    /// `<T as Trait>::Name`, with the last name of the trait, which has no arguments.
+    Associated {
+        of: Box<Ty>,
+        of_trait: Symbol,
+        name: Symbol,
+        span: Span,
+    },
     Never,
     Infer(Span),
     /// The call of a macro that has several definitions.

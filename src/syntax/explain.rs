@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexSet;
+
 use super::read::{Findings, Mention};
 use crate::diagnostic::{Awaited, Diagnostic, Sources, Span};
 use crate::input::Crate;
+use crate::symbol::Symbol;
 use crate::target::Platforms;
 
 /// One message for all that depends on a build script which has not run.
@@ -21,6 +24,9 @@ pub(super) fn unrun_script(
     }
     let (mentions, what) = match &findings.script_files[..] {
         [] => (&cfgs[..], format!("may set {}", list(cfgs, 5))),
+        files if files.iter().all(|file| file.text != "OUT_DIR") => {
+            (files, format!("sets {}, which the source reads", list(files, 5)))
+        }
         files => (files, "writes a file that the source includes".into()),
     };
     let message = format!("the build script of `{name}` has not run, and it {what}");
@@ -34,7 +40,40 @@ pub(super) fn unrun_script(
     })
 }
 
-pub(super) fn empty_library(krate: &Crate, findings: &Findings, sources: &Sources) -> Diagnostic {
+/// What the cfgs have removed of a crate that has little to offer.
+pub struct Absence {
+    /// The warning, should it have no public item.
+    pub if_empty: Diagnostic,
+    /// The features that are off and that may bring functions, in the order of the source.
+    pub features: Vec<Symbol>,
+    /// Whether cfgs that its build script may set were taken to be off.
+    pub lacks_script: bool,
+}
+
+pub(super) fn absence(krate: &Crate, findings: &Findings, sources: &Sources) -> Absence {
+    let features = IndexSet::<_>::from_iter(findings.off_features.iter().copied());
+    Absence {
+        if_empty: empty_library(krate, findings, sources),
+        features: features.into_iter().filter(|feature| krate.features.contains(feature)).collect(),
+        lacks_script: !findings.script_cfgs.is_empty() || !findings.script_files.is_empty(),
+    }
+}
+
+/// Says which features would make functions symbols of the compiled crate.
+pub(super) fn unexported(krate: &Crate, findings: &Findings) -> Option<Diagnostic> {
+    let declared =
+        findings.exporting_features.iter().filter(|feature| krate.features.contains(feature));
+    let features = BTreeSet::from_iter(declared.map(|feature| format!("`{feature}`")));
+    let features = Vec::from_iter(features).join(", ");
+    let message = format!(
+        "`{}` exports functions by symbol with these features, which are off: {features}",
+        krate.name
+    );
+    (!features.is_empty())
+        .then(|| Diagnostic::note(Span::default(), message).help("--features turns them on"))
+}
+
+fn empty_library(krate: &Crate, findings: &Findings, sources: &Sources) -> Diagnostic {
     let tests = |word: &str| findings.false_cfgs.iter().any(|cfg| cfg.text.contains(word));
     let mut cfgs = findings.false_cfgs.clone();
     cfgs.retain(|cfg| !["test", "doc", "docsrs", "doctest"].contains(&cfg.text.as_str()));

@@ -31,7 +31,7 @@ pub struct Syntax {
     /// The names of its macros, which a `use` may mention.
     pub macros: FxHashSet<Symbol>,
     /// Why a dependency has no items on some platforms.
-    pub fault: Option<String>,
+    pub fault: Option<Diagnostic>,
     /// What is left out of a dependency, which matters only if it is re-exported.
     pub warnings: Vec<Diagnostic>,
     /// The platforms that read the file in focus.

@@ -25,6 +25,7 @@ use crate::model::Linking;
 use crate::target::Platforms;
 use ast::CrateId;
 pub use corrections::{Correction, corrections};
+pub use explain::Absence;
 pub use krate::{CORE, LOCAL_CRATE, Syntax};
 use read::{Findings, Pass};
 
@@ -54,14 +55,14 @@ pub fn linking(crates: &[Syntax]) -> Linking {
     all
 }
 
-/// The warning for a crate that has turned out to have no public item.
-pub fn why_empty(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Diagnostic {
+/// Reads a crate again that has turned out to have little to offer, and notes what its cfgs remove.
+pub fn absence(krate: &Crate, platforms: Platforms, reporter: &Reporter) -> Absence {
     let mut loader = Loader { crates: Vec::new(), corrects: false, reporter };
     let [_, findings] = [&core(), krate].map(|krate| {
         let id = loader.add(krate);
         loader.read(krate, id, platforms, true)
     });
-    explain::empty_library(krate, &findings, &reporter.sources)
+    explain::absence(krate, &findings, &reporter.sources)
 }
 
 struct Loader<'a> {
@@ -111,7 +112,9 @@ impl Loader<'_> {
             self.crates[id] = syntax;
             if !findings.lacks_macro || available <= std::mem::replace(&mut known, available) {
                 let script = explain::unrun_script(krate, &findings, &self.reporter.sources);
-                findings.diagnostics.extend(script);
+                let symbols = explain::unexported(krate, &findings)
+                    .filter(|_| id == usize::from(LOCAL_CRATE));
+                findings.diagnostics.extend(script.into_iter().chain(symbols));
                 return findings;
             }
         }
@@ -136,10 +139,19 @@ impl Loader<'_> {
             errors.into_iter().min_by_key(|error| (error.awaited.is_none(), error.message.clone()));
         if let Some(cause) = cause {
             self.read(krate, id, sound, false);
-            let message = format!("the items of `{}` are left out: {}", krate.name, cause.message);
+            let message = format!(
+                "the items of `{}` are left out, with their users: {}",
+                krate.name, cause.message
+            );
             let warning = Diagnostic::skipped(cause.span, message).on(krate.platforms - sound);
-            warnings.push(Diagnostic { help: cause.help, ..warning });
-            self.crates[id].fault = Some(cause.message);
+            let warning = Diagnostic {
+                help: cause.help,
+                awaited: cause.awaited,
+                is_collective: true,
+                ..warning
+            };
+            warnings.push(warning.clone());
+            self.crates[id].fault = Some(warning);
         }
         self.crates[id].warnings = warnings;
         id as CrateId

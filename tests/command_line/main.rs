@@ -1,5 +1,6 @@
 //! Runs the `ocrab` program as its users do.
 
+mod advice;
 mod binding;
 mod corrections;
 mod dependencies;

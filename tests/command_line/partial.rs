@@ -91,7 +91,10 @@ fn what_is_lost_of_a_reexported_dependency_is_named() {
     let source = "pub const A: u8 = 1; #[cfg(windows)] compile_error!(\"no Windows\");";
     sandbox.write("dep/src/lib.rs", source);
     let run = sandbox.expect(0, "ocrab generate . --emit facts -o facts");
-    assert_has(&run.stderr, &["the items of `dep` are left out: no Windows", "on Windows"]);
+    assert_has(
+        &run.stderr,
+        &["the items of `dep` are left out, with their users: no Windows", "on Windows"],
+    );
     assert_eq!(sandbox.read(&format!("facts/{}.tsv", super::LINUX)), "const\tA\tu8\t1\n");
 }
 
@@ -153,4 +156,13 @@ fn a_lone_file_knows_the_types_of_c() {
     assert_eq!(sandbox.constants("a.rs"), "A=6 B=-1");
     assert_eq!(sandbox.constants("b.rs"), "A=1");
     assert_has(&sandbox.error("ocrab 'x y.h'"), &["run bindgen", "bindgen 'x y.h' -o 'x y.rs'"]);
+}
+
+#[test]
+fn a_call_that_ends_an_expansion_may_come_to_nothing() {
+    let source =
+        "macro_rules! quiet { ($x:expr) => {} } macro_rules! log { ($x:expr) => { quiet!($x) } }
+        macro_rules! one { () => { 1 } } macro_rules! value { () => { one!() } }
+        pub const A: u8 = { log!(0); value! {} };";
+    assert_eq!(Sandbox::with(&[("a.rs", source)]).constants("a.rs"), "A=1");
 }

@@ -71,3 +71,19 @@ fn bit_field_accessors_may_hold_a_range() {
     let sandbox = Sandbox::with(&[("a.rs", source)]);
     assert_eq!(sandbox.program("a.rs --deny-skipped", program, ""), "e2f 15 2");
 }
+
+#[test]
+fn flags_may_name_their_bits_through_a_trait() {
+    let source = r#"pub trait Flags { type Bits; }
+        #[repr(transparent)] pub struct Mode(<Mode as Flags>::Bits);
+        const _: () = { #[repr(transparent)] pub struct Inner(u16); impl Flags for Mode { type Bits = Inner; }
+            impl Mode { pub const READ: Self = Self(Inner(4)); } };
+        #[repr(C)] pub struct Pair { pub mode: Mode, pub fd: std::os::unix::io::RawFd, pub n: core::primitive::u8 }
+        impl core::ops::Add<u8> for Mode { type Output = u8; fn add(self, n: u8) -> u8 { n } }
+        impl core::ops::Add for Mode { type Output = u64; fn add(self, _: Self) -> u64 { 0 } }
+        pub const UNSURE: usize = size_of::<<Mode as core::ops::Add>::Output>();
+        pub const SIZE: usize = size_of::<Pair>();"#;
+    let sandbox = Sandbox::with(&[("a.rs", source)]);
+    assert_eq!(sandbox.constants("a.rs"), "SIZE=12");
+    assert_has(&sandbox.ok("ocrab a.rs --emit mli"), &["val read : mode"]);
+}

@@ -70,9 +70,11 @@ impl Converter<'_, '_, '_, '_> {
                     }))
                 }
                 syn::Stmt::Macro(node) => out.extend(
-                    self.kept(&node.attrs, |this, _, _| this.statement_macro(node))
-                        .into_iter()
-                        .flatten(),
+                    self.kept(&node.attrs, |this, _, _| {
+                        this.statement_macro(&node.mac, node.semi_token.is_some())
+                    })
+                    .into_iter()
+                    .flatten(),
                 ),
                 syn::Stmt::Item(item) => {
                     let Some((inside, scope)) =
@@ -114,24 +116,32 @@ impl Converter<'_, '_, '_, '_> {
         Statement::Let { pattern: self.pattern(pattern).into(), ty, value, otherwise }
     }
 
-    fn statement_macro(&mut self, call: &syn::StmtMacro) -> Statements {
-        let span = self.span(call.mac.bang_token.span);
-        let convert =
-            |this: &mut Converter, all: &Vec<syn::Stmt>| this.statements(all, 0..this.tokens.len());
-        let cases =
-            self.expansions(&call.mac, syn::Block::parse_within, convert, |reader, expanded| {
-                let expr = match expanded {
-                    Expanded::Converted(statements) => return statements,
-                    Expanded::Builtin(call) => builtin(reader, call),
-                    Expanded::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
-                };
-                vec![(reader.here.platforms, Statement::Expr { expr, semicolon: false })]
-            });
+    fn statement_macro(&mut self, call: &syn::Macro, has_semicolon: bool) -> Statements {
+        let span = self.span(call.bang_token.span);
+        let convert = |this: &mut Converter, all: &Vec<syn::Stmt>| match all.split_last() {
+            // A call that ends an expansion is a statement too, and so may come to nothing.
+            Some((syn::Stmt::Expr(syn::Expr::Macro(last), None), others)) => {
+                let mut statements = this.statements(others, 0..this.tokens.len());
+                let last =
+                    this.kept(&last.attrs, |this, _, _| this.statement_macro(&last.mac, false));
+                statements.extend(last.into_iter().flatten());
+                statements
+            }
+            _ => this.statements(all, 0..this.tokens.len()),
+        };
+        let cases = self.expansions(call, syn::Block::parse_within, convert, |reader, expanded| {
+            let expr = match expanded {
+                Expanded::Converted(statements) => return statements,
+                Expanded::Builtin(call) => builtin(reader, call),
+                Expanded::Failed => Expr { kind: ExprKind::Gap(Gap::Invalid), span },
+            };
+            vec![(reader.here.platforms, Statement::Expr { expr, semicolon: false })]
+        });
         let mut statements: Statements =
             cases.into_iter().flat_map(|(_, statements)| statements).collect();
         for (_, statement) in &mut statements {
             if let Statement::Expr { semicolon, .. } = statement {
-                *semicolon |= call.semi_token.is_some();
+                *semicolon |= has_semicolon;
             }
         }
         statements

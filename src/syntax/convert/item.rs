@@ -109,7 +109,9 @@ impl Converter<'_, '_, '_, '_> {
                 &node.generics,
                 ItemKind::Const(self.ty(&node.ty), self.expr(&node.expr)),
             ),
-            syn::ImplItem::Type(_) => return smallvec![],
+            syn::ImplItem::Type(node) => {
+                (&node.ident, &node.generics, ItemKind::Alias(self.ty(&node.ty)))
+            }
             syn::ImplItem::Fn(node) => (
                 &node.sig.ident,
                 &node.sig.generics,
@@ -136,9 +138,10 @@ impl Converter<'_, '_, '_, '_> {
                     _ => segments.push(self.segment(ident, None)),
                 }
             }
+            let has_arguments = path.segments.iter().any(|segment| !segment.arguments.is_none());
             let span = self.span(item.impl_token.span);
             let path = Path { root, segments, span, mark: Mark::default() };
-            Box::new(TraitImpl { path, declarations })
+            Box::new(TraitImpl { path, has_arguments, declarations })
         });
         let kind = ItemKind::Impl { ty: self.ty(&item.self_ty), of_trait, members };
         Definition {

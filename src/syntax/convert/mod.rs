@@ -106,7 +106,7 @@ impl<'t, 'a, 'pool> Converter<'_, 't, 'a, 'pool> {
                 Expansion::Tokens(tokens) => reader.convert(tokens, parse, &convert).map_or_else(
                     |mut fault| {
                         fault.at = if fault.at == 0 { call.token().at } else { fault.at };
-                        reader.report(fault);
+                        reader.report_expansion(fault);
                         Expanded::Failed
                     },
                     Expanded::Converted,

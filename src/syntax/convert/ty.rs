@@ -13,6 +13,20 @@ impl Converter<'_, '_, '_, '_> {
     pub fn ty(&mut self, ty: &syn::Type) -> Ty {
         let start = self.reader.span(self.tokens[0].at);
         match ty {
+            syn::Type::Path(syn::TypePath { qself: Some(qself), path, .. })
+                if qself.position > 0
+                    && qself.position + 1 == path.segments.len()
+                    && path.segments.iter().all(|segment| segment.arguments.is_none()) =>
+            {
+                let [of_trait, name] =
+                    [qself.position - 1, qself.position].map(|index| &path.segments[index].ident);
+                Ty::Associated {
+                    of: self.ty(&qself.ty).into(),
+                    of_trait: self.symbol(of_trait),
+                    name: self.symbol(name),
+                    span: self.span(name.span()),
+                }
+            }
             syn::Type::Path(node) => self
                 .path(node.qself.as_ref(), &node.path)
                 .map_or_else(|(gap, span)| Ty::Gap(gap, span), Ty::Path),

@@ -121,6 +121,14 @@ impl Reader<'_, '_> {
             ("cfg_attr", _) => {
                 let mut parts = comma_separated(arguments);
                 let holds = self.predicate(parts.next().unwrap_or_default(), at)?;
+                if holds.is_empty()
+                    && arguments
+                        .iter()
+                        .any(|token| matches!(token.word(), "no_mangle" | "export_name"))
+                {
+                    let features = self.off_features(arguments);
+                    self.pass.findings().exporting_features.extend(features);
+                }
                 self.on(holds, |reader| parts.for_each(|part| reader.attribute(part, at, header)));
             }
             ("unsafe", _) => self.meta(arguments, at, header)?,

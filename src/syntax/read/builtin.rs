@@ -251,7 +251,8 @@ impl Reader<'_, '_> {
     }
 
     fn env(&self, platforms: Platforms, name: &str, at: Position) -> Text {
-        if name == "OUT_DIR" && self.pass.krate.unrun_script.is_some() {
+        let script = self.pass.krate.unrun_script.as_ref();
+        if script.is_some_and(|script| name == "OUT_DIR" || script.sets_variable(name)) {
             let mention = Mention { text: name.into(), span: self.span(at), platforms };
             self.pass.findings().script_files.push(mention);
         }

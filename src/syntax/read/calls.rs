@@ -107,12 +107,19 @@ impl Reader<'_, '_> {
                 }
                 Err(fault) => {
                     if fault.at != 0 {
-                        self.report(fault);
+                        self.report_expansion(fault);
                     }
                     each(self, Expansion::Failed);
                 }
             }
             self.here = outer;
+        }
+    }
+
+    /// In a body that rustc has accepted, a call that fails here costs only that body.
+    pub fn report_expansion(&self, fault: Fault) {
+        if !(self.here.in_body && self.pass.krate.is_fetched && self.fuel.0 > 0) {
+            self.report(fault)
         }
     }
 

@@ -59,6 +59,23 @@ impl Reader<'_, '_> {
         Ok(holds)
     }
 
+    /// The features that these tokens test, and that are off.
+    pub(super) fn off_features(&self, tokens: &[Token]) -> Vec<Symbol> {
+        let tests =
+            tokens.windows(3).filter(|three| three[0].word() == "feature" && three[1].is("="));
+        let is_on = |feature| {
+            self.pass
+                .krate
+                .cfgs
+                .iter()
+                .any(|cfg| cfg.name == "feature" && cfg.value == Some(feature))
+        };
+        tests
+            .filter_map(|three| literal::string(&three[2]).ok())
+            .filter(|&feature| !is_on(feature))
+            .collect()
+    }
+
     pub(super) fn predicate(&self, tokens: &[Token], at: Position) -> Parsed<Platforms> {
         let mut undecided = Vec::new();
         let truth = self.truth(tokens, at, &mut undecided)?;
@@ -125,7 +142,9 @@ impl Reader<'_, '_> {
         let is_settled = || name != "feature" && krate.cfgs.iter().any(|cfg| cfg.name == name);
         match &krate.unrun_script {
             Some(script)
-                if holds != all && !is_settled() && script.may_set(&name, value.as_deref()) =>
+                if holds != all
+                    && !is_settled()
+                    && script.may_set(&name, value.as_deref(), &krate.features) =>
             {
                 let text = match value.filter(|_| name == "feature") {
                     Some(feature) => format!("feature=\"{feature}\""),

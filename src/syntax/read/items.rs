@@ -48,6 +48,12 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         let mut header = Header::default();
         while let Some((inside, rest)) = split::inner_attribute(tokens) {
             self.attribute(inside, tokens[0].at, &mut header);
+            if self.transcript.is_some()
+                && inside.first().is_some_and(|first| first.word() == "cfg")
+            {
+                let features = self.off_features(inside);
+                self.pass.findings().off_features.extend(features);
+            }
             tokens = rest;
         }
         self.on(self.here.platforms - header.absent, |reader| {
@@ -68,10 +74,16 @@ impl<'a, 'pool> Reader<'a, 'pool> {
         context: &Context,
         out: &mut Vec<Item>,
     ) {
-        let at = tokens[0].at;
+        let (at, whole) = (tokens[0].at, tokens);
         while let Some((inside, rest)) = split::outer_attribute(tokens) {
             self.attribute(inside, tokens[0].at, &mut header);
             tokens = rest;
+        }
+        if self.transcript.is_some()
+            && !self.here.in_body
+            && (self.here.platforms - header.absent).is_empty()
+        {
+            self.note_removal(&whole[..whole.len() - tokens.len()], tokens);
         }
         self.on(self.here.platforms - header.absent, |reader| {
             match group(tokens, Delimiter::Fragment(Fragment::Item)) {
@@ -86,6 +98,21 @@ impl<'a, 'pool> Reader<'a, 'pool> {
                 }
             }
         });
+    }
+
+    /// Notes the features that would bring an item back, if that may be or hold a function for C.
+    fn note_removal(&self, attributes: &[Token], item: &[Token]) {
+        let item = &item[split::visibility(item)..];
+        let item = &item[usize::from(item.first().is_some_and(|first| first.word() == "unsafe"))..];
+        let may_hold_functions = match item {
+            [first, second, ..] if first.word() == "extern" => second.word() != "crate",
+            [first, ..] => first.word() == "mod" || Call::take(item).is_some(),
+            [] => false,
+        };
+        if may_hold_functions {
+            let features = self.off_features(attributes);
+            self.pass.findings().off_features.extend(features);
+        }
     }
 
     /// An item without its attributes.

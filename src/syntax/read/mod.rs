@@ -50,11 +50,15 @@ pub(super) struct Findings {
     pub lacks_macro: bool,
     /// The cfgs that make a difference, and that only a build script which has not run could set.
     pub script_cfgs: Vec<Mention>,
-    /// The uses of `OUT_DIR`, if the script has not run.
+    /// The uses of `OUT_DIR` and of the script's other variables, if the script has not run.
     pub script_files: Vec<Mention>,
     /// The predicates that hold on no platform. They are noted only along with a transcript.
     pub false_cfgs: Vec<Mention>,
     libraries: Vec<(Span, Gated<Library>)>,
+    /// The features that are off in those of them that remove a module or a block of items.
+    pub off_features: Vec<Symbol>,
+    /// The features that are off, in conditions of `no_mangle` and `export_name` that hold nowhere.
+    pub exporting_features: Vec<Symbol>,
     exported: Vec<macros::Definition>,
     macros: FxHashSet<Symbol>,
     focus_platforms: Platforms,
