@@ -95,8 +95,6 @@ let check program =
   let prints text = expect text (finish (start program [])) in
   match Filename.(basename (remove_extension program)) with
   | "echo_server" -> echo_server program
-  | "file_server" when Sys.getenv_opt "OCRAB_EMULATED" <> None ->
-      print_endline "skipped file_server: a signal reaches only the script that starts qemu"
   | "file_server" | "file_server_lwt" -> file_server program
   | "find" -> find program
   | "futex_lock" -> prints "the child exited with 0, and the counter is 40000\n"

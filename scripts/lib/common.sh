@@ -40,6 +40,15 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# alone LOCK COMMAND...
+# Runs the command once no other script is running one under that lock. macOS has no flock, and runs nothing side by side.
+alone() (
+  mkdir -p "$tools"
+  exec 9>"$tools/.$1.lock"
+  ! has flock || flock 9
+  "${@:2}" 9>&-
+)
+
 # need PROOF=PACKAGE...
 # Installs each Debian package whose proof, a command or an absolute path, is missing.
 need() {
@@ -50,8 +59,8 @@ need() {
   [ ${#missing[@]} -gt 0 ] || return 0
   has apt-get || fail "install your system's equivalent of these Debian packages: ${missing[*]}"
   step "Installing ${missing[*]}"
-  as_root apt-get update -qq >&2
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  alone apt as_root apt-get update -qq >&2
+  alone apt as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 need_ocaml() {
@@ -61,13 +70,43 @@ need_ocaml() {
 # once NAME COMMAND...
 # Has the command fill the empty folder $tools/NAME, unless an earlier run did so to the end.
 once() {
+  [ -e "$tools/$1/.complete" ] || alone "$1" fill "$@"
+}
+
+fill() {
   local folder=$tools/$1
   [ ! -e "$folder/.complete" ] || return 0
   step "Setting up $1 in $folder"
   rm -rf "$folder"
-  mkdir -p "$tools"
   "${@:2}" "$folder" >&2
   touch "$folder/.complete"
+}
+
+# side_by_side COMMAND ARGUMENT...
+# Runs the command on each argument, as many at a time as there are processors. Each one's output comes in one piece.
+side_by_side() {
+  local argument logs running=0 status=0
+  logs=$(mktemp -d)
+  for argument in "${@:2}"; do
+    if ((running < $(nproc))); then ((++running)); else wait -n || true; fi
+    (
+      SECONDS=0
+      set +e
+      (
+        set -e
+        "$1" "$argument"
+      ) &>"$logs/$argument"
+      code=$?
+      [ $code = 0 ] && touch "$logs/$argument.passed"
+      alone output cat <(printf '\n== %s: status %d after %d s\n' "$argument" $code $SECONDS) "$logs/$argument"
+    ) &
+  done
+  wait
+  for argument in "${@:2}"; do
+    [ -e "$logs/$argument.passed" ] || { echo "Failed: $argument" && status=1; }
+  done
+  rm -r "$logs"
+  return $status
 }
 
 # need_conda NAME PACKAGE...
