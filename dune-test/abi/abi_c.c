@@ -1,12 +1,17 @@
 /* The C side of abi.rs, written by hand so that the C compiler judges the stubs. */
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef _WIN32
+#include <windows.h>
+#undef small
+#else
+#include <pthread.h>
+#endif
 
 struct floats { float x, y; };
 struct mixed { double real; int16_t small[3]; };
@@ -63,18 +68,24 @@ float abi_with_struct(struct floats f(struct mixed)) { return f((struct mixed){1
 double abi_with_function(double f(binary)) { return f(add); }
 void abi_with_huge(void f(size_t)) { f(abi_huge()); }
 
+static int16_t sum_of_calls;
+
 static void *call_twice(void *data) {
   int16_t (*f)(void) = data;
-  intptr_t first = f();
-  return (void *) (first + f());
+  sum_of_calls = f();
+  sum_of_calls += f();
+  return NULL;
 }
 
 int16_t abi_in_thread(int16_t f(void)) {
+#ifdef _WIN32
+  WaitForSingleObject(CreateThread(NULL, 0, (LPTHREAD_START_ROUTINE) call_twice, f, 0, NULL), INFINITE);
+#else
   pthread_t thread;
-  void *result;
   pthread_create(&thread, NULL, call_twice, f);
-  pthread_join(thread, &result);
-  return (intptr_t) result;
+  pthread_join(thread, NULL);
+#endif
+  return sum_of_calls;
 }
 
 int16_t abi_keeps_errno(void f(void)) {

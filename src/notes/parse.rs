@@ -411,6 +411,7 @@ impl<'a> Parser<'a> {
                 "errno" => ErrorCode::Errno,
                 "result" => ErrorCode::Result,
                 "number" => ErrorCode::Number,
+                "last-error" => ErrorCode::LastError,
                 "winsock" => ErrorCode::Winsock,
                 _ => ErrorCode::Constant(word),
             };

@@ -215,6 +215,9 @@ pub enum ErrorCode<V = Word> {
     Result,
     /// The result, which is an errno.
     Number,
+    /// What `GetLastError` gives, which is Windows' own code.
+    LastError,
+    /// The same, as an errno where there is one.
     Winsock,
     Constant(V),
 }
@@ -288,6 +291,12 @@ impl Clause {
     }
 }
 
+impl<V> ErrorCode<V> {
+    pub fn is_last_error(&self) -> bool {
+        matches!(self, Self::LastError | Self::Winsock)
+    }
+}
+
 impl<V: Copy> Fails<V> {
     pub const NEVER: Self = Self { test: Test::Never, needs_errno: false, code: ErrorCode::Errno };
 
@@ -305,6 +314,7 @@ impl<V: Copy> Fails<V> {
             ErrorCode::Errno => ErrorCode::Errno,
             ErrorCode::Result => ErrorCode::Result,
             ErrorCode::Number => ErrorCode::Number,
+            ErrorCode::LastError => ErrorCode::LastError,
             ErrorCode::Winsock => ErrorCode::Winsock,
             ErrorCode::Constant(value) => ErrorCode::Constant(f(value)?),
         };

@@ -9,7 +9,7 @@ exception Gai_error of int * string
 (** [Checked.getaddrinfo] or [Checked.getnameinfo] failed: the [EAI_] code, and the name. *)
 
 exception Code_error of int * string
-(** A function of [Checked] failed with a code that is no errno: the code, and the name. *)
+(** A function of [Checked] failed with a code that is no errno, such as [GetLastError]'s: the code, and the name. *)
 
 exception Unavailable of string
 (** This C library lacks the function or static, or OCaml cannot call it safely. *)

@@ -7,12 +7,12 @@
 #if __has_include(<netdb.h>)
 #include <netdb.h>
 #endif
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 #include <caml/backtrace.h>
 #include <caml/printexc.h>
+
+/* On Windows it is a function of OCaml's, which a DLL may be too far from to call. */
+#undef snprintf
 
 /* A line of a name and its definition, which is the name again where the platform has none. */
 #define CODE(name) #name " " OCRAB_TEXT(name) "\n"
@@ -58,28 +58,6 @@ static const char *gai_message(int code) {
 #endif
 }
 
-#ifdef _WIN32
-#define SOCKET_ERRNO(name) case WSA##name: return name;
-
-/* WSAGetLastError is GetLastError, in a library that a program may not link. */
-EXPORT int ocrab_socket_error(void) {
-  int code = GetLastError();
-  switch (code) {
-    SOCKET_ERRNO(EINTR) SOCKET_ERRNO(EBADF) SOCKET_ERRNO(EACCES) SOCKET_ERRNO(EFAULT) SOCKET_ERRNO(EINVAL)
-    SOCKET_ERRNO(EMFILE) SOCKET_ERRNO(EWOULDBLOCK) SOCKET_ERRNO(EINPROGRESS) SOCKET_ERRNO(EALREADY)
-    SOCKET_ERRNO(ENOTSOCK) SOCKET_ERRNO(EDESTADDRREQ) SOCKET_ERRNO(EMSGSIZE) SOCKET_ERRNO(EPROTOTYPE)
-    SOCKET_ERRNO(ENOPROTOOPT) SOCKET_ERRNO(EPROTONOSUPPORT) SOCKET_ERRNO(EOPNOTSUPP) SOCKET_ERRNO(EAFNOSUPPORT)
-    SOCKET_ERRNO(EADDRINUSE) SOCKET_ERRNO(EADDRNOTAVAIL) SOCKET_ERRNO(ENETDOWN) SOCKET_ERRNO(ENETUNREACH)
-    SOCKET_ERRNO(ENETRESET) SOCKET_ERRNO(ECONNABORTED) SOCKET_ERRNO(ECONNRESET) SOCKET_ERRNO(ENOBUFS)
-    SOCKET_ERRNO(EISCONN) SOCKET_ERRNO(ENOTCONN) SOCKET_ERRNO(ETIMEDOUT) SOCKET_ERRNO(ECONNREFUSED)
-    SOCKET_ERRNO(EHOSTUNREACH)
-  }
-  return code;
-}
-#else
-EXPORT int ocrab_socket_error(void) { return errno; }
-#endif
-
 static value show_error(const char *constructor, const char *names, int code, const char *function, const char *message) {
   for (const char *line = names; *line; line = strchr(line, '\n') + 1) {
     char *space = strchr((char *) line, ' '), *end;
@@ -95,10 +73,10 @@ static value show(value exception) {
   int is_errno = constructor == NAMED("Libc_error"), is_gai = constructor == NAMED("Gai_error");
   int is_code = constructor == NAMED("Code_error");
   if (!is_errno && !is_gai && !is_code && constructor != NAMED("Unavailable")) return Val_unit;
-  char name[256];
+  char name[256], message[512];
   snprintf(name, sizeof name, "%s", String_val(Field(exception, Wosize_val(exception) - 1)));
   int code = Int_val(Field(exception, 1));
-  if (is_errno) return show_error("Libc_error", errno_names, code, name, strerror(code));
+  if (is_errno) return show_error("Libc_error", errno_names, code, name, errno_message(code, message, sizeof message));
   if (is_gai) return show_error("Gai_error", gai_names, code, name, gai_message(code));
   if (is_code) return caml_alloc_sprintf("Code_error (%d, \"%s\")", code, name);
   return caml_alloc_sprintf("Unavailable \"%s\": The C library lacks it, or OCaml cannot call it safely", name);
@@ -121,10 +99,8 @@ EXPORT value ocrab_linked_printexc(value unit) {
 #if defined(__ELF__)
   extern char camlStdlib__Printexc[] __attribute__((weak));
   void *module = camlStdlib__Printexc;
-#elif defined(_WIN32)
-  void *module = caml_globalsym("camlStdlib__Printexc");
 #else
-  void *module = ocrab_find_symbol("camlStdlib__Printexc", NULL);
+  void *module = ocrab_program_symbol("camlStdlib__Printexc");
 #endif
   return module ? caml_alloc_some((value) module) : Val_none;
 }

@@ -100,10 +100,11 @@ void ocrab_flush_signals(void);
 
 /* symbols.c */
 
-#ifdef _WIN32
-CAMLextern void *caml_globalsym(const char *name);
-#endif
-
 void *ocrab_find_symbol(const char *symbol, const char *version);
+
+/* windows.c */
+
+/* A symbol of OCaml's own code or of a library's stubs. NULL if the program lacks it. */
+void *ocrab_program_symbol(const char *name);
 
 #endif

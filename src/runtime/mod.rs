@@ -70,6 +70,7 @@ pub fn c_source() -> String {
         include_str!("symbols.c"),
         include_str!("calls.c"),
         include_str!("variadic.c"),
+        include_str!("windows.c"),
         include_str!("errors.c"),
         include_str!("threads.c"),
         include_str!("signals.c"),

@@ -3,6 +3,10 @@
 #ifndef OCRAB_H
 #define OCRAB_H
 
+#if defined(_MSC_VER) && !defined(__clang__)
+#error "MSVC cannot compile this library, whose C uses GNU extensions. Use an OCaml for mingw-w64."
+#endif
+
 #define CAML_NAME_SPACE
 #include <errno.h>
 #include <stdint.h>
@@ -98,8 +102,13 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
-/* The error of Windows' last socket call, as an errno where there is one. */
-int ocrab_socket_error(void);
+/* What GetLastError and WSAGetLastError give. On other systems it is errno. */
+int ocrab_last_error(void);
+void ocrab_clear_last_error(void);
+
+/* A code of Winsock's that has no errno stands for itself. An errno that has no code gives 0. */
+int ocrab_errno_of_winsock(int code);
+int ocrab_winsock_of_errno(int error);
 
 /* A call that keeps the lock and gives a number needs none of that. */
 

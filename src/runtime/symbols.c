@@ -13,8 +13,10 @@ EXPORT void *ocrab_find_symbol(const char *symbol, const char *version) {
 #if defined(_WIN32)
   /* The call that follows may be to GetLastError. A symbol "#N" is an ordinal. */
   DWORD error = GetLastError();
-  HMODULE dll = version ? LoadLibraryA(version) : GetModuleHandleA(NULL);
+  HMODULE dll = version ? LoadLibraryA(version) : NULL;
   void *address = dll ? (void *) GetProcAddress(dll, *symbol == '#' ? MAKEINTRESOURCEA(atoi(symbol + 1)) : symbol) : NULL;
+  /* flexlink exports a program's symbols in a table of its own. */
+  if (!version) address = ocrab_program_symbol(symbol);
   SetLastError(error);
   return address;
 #elif defined(RTLD_DEFAULT)

@@ -10,13 +10,7 @@
 #ifdef _WIN32
 
 #include <stdlib.h>
-
-/* As in windows.h, whose names clash with OCaml's. */
-__declspec(dllimport) unsigned long __stdcall FlsAlloc(void(__stdcall *)(void *));
-__declspec(dllimport) void *__stdcall FlsGetValue(unsigned long);
-__declspec(dllimport) int __stdcall FlsSetValue(unsigned long, void *);
-__declspec(dllimport) unsigned long __stdcall GetLastError(void);
-__declspec(dllimport) void __stdcall SetLastError(unsigned long);
+#include <windows.h>
 
 static unsigned long thread_key;
 
@@ -57,10 +51,8 @@ EXPORT value ocrab_init(value unit) {
 extern int caml_c_thread_register(void) __attribute__((weak));
 extern int caml_c_thread_unregister(void) __attribute__((weak));
 #define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
-#elif defined(_WIN32)
-#define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
 #else
-#define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))
+#define THREADS(name) ((int (*)(void)) ocrab_program_symbol(#name))
 #endif
 
 EXPORT int ocrab_has_threads(void) { return !!THREADS(caml_c_thread_register); }
@@ -100,6 +92,11 @@ static void dismiss_guest(void) {
 
 #include <caml/io.h>
 #include <caml/memprof.h>
+
+#ifdef _WIN32
+/* The header lacks CAMLextern. */
+CAMLextern void (*caml_memprof_th_ctx_iter_hook)(th_ctx_action, void *);
+#endif
 
 static void (*release_lock)(void), (*acquire_lock)(void);
 

@@ -75,12 +75,16 @@ impl Failure {
             let has_room = argument(0).binary(Operator::And, argument(1));
             body.push(Statement::when(has_room, vec![first_byte().assign(Expr::Int(1))]));
         }
+        let last_error = Expr::call("ocrab_last_error", []);
+        let as_errno = match self.fails.code {
+            ErrorCode::LastError => Some(last_error),
+            ErrorCode::Winsock => Some(last_error.pipe("ocrab_errno_of_winsock")),
+            _ => None,
+        };
+        body.extend(as_errno.is_some().then(|| Expr::call("ocrab_clear_last_error", []).into()));
         body.push(prototype.result.ty.clone().declare("returned").value(call).into());
+        body.extend(as_errno.map(|code| errno().assign(code).into()));
         let has_failed = self.has_failed(prototype);
-        if self.fails.code == ErrorCode::Winsock {
-            let set = errno().assign(Expr::call("ocrab_socket_error", []));
-            body.push(Statement::when(has_failed.clone(), vec![set]));
-        }
         let field = |name| Expr::name("call").member(name);
         let compare = |operator| move |code: &Code| field("code").binary(operator, code.expr());
         let is_listed =
@@ -89,7 +93,7 @@ impl Failure {
         let has_failed = tests.fold(has_failed, |a, b| a.binary(Operator::And, b));
         let exception = match self.fails.code {
             ErrorCode::Result if self.is_gai => "OCRAB_GAI_ERROR",
-            ErrorCode::Result => "OCRAB_CODE_ERROR",
+            ErrorCode::Result | ErrorCode::LastError => "OCRAB_CODE_ERROR",
             _ => "OCRAB_LIBC_ERROR",
         };
         body.push(field("code").assign(self.code()));
@@ -135,7 +139,7 @@ impl Failure {
         let errno_or = |code| choose(errno(), errno(), code);
         match self.fails.code {
             ErrorCode::Errno if self.parses => errno_or(Expr::name("EINVAL")),
-            ErrorCode::Errno | ErrorCode::Winsock => errno(),
+            ErrorCode::Errno | ErrorCode::LastError | ErrorCode::Winsock => errno(),
             ErrorCode::Result | ErrorCode::Number => returned().cast(Type::named("intnat")),
             // musl leaves errno set by the parsing of the format.
             ErrorCode::Constant(code) if self.formats => code.expr(),

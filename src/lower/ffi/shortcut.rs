@@ -5,7 +5,6 @@ use super::prototype::Prototype;
 use super::rules::Rules;
 use crate::c::{Expr, Operator, Statement, Type};
 use crate::lower::{Carrier, Form};
-use crate::notes::ErrorCode;
 
 #[derive(Clone, Copy)]
 pub enum Shortcut {
@@ -42,7 +41,7 @@ impl Shortcut {
             && rules.failure.is_none()
             && matches!(result.kind, Kind::Int(..));
         let sets_errno =
-            rules.failure.as_ref().is_none_or(|failure| failure.fails.code != ErrorCode::Winsock);
+            rules.failure.as_ref().is_none_or(|failure| !failure.fails.code.is_last_error());
         match form {
             Form::Plain if is_quick => Some(Self::Plain),
             Form::Checked if is_quick && rules.flags.contains(&"OCRAB_NEVER_FAILS") => {

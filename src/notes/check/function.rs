@@ -10,7 +10,7 @@ use crate::notes::interface::{
     ResultRole, Scalar, Sequence, Shape, Slot, Usage,
 };
 use crate::notes::syntax::{
-    Clause, ErrorCode, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
+    Clause, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
 };
 use crate::symbol::Symbol;
 
@@ -274,8 +274,8 @@ impl Scope<'_> {
         }
         allowed.retain(|code| !absent.contains(code));
         let mut fails = fails.try_map(|word| self.number(word))?;
-        if fails.code == ErrorCode::Winsock {
-            return misfit(span, "the safe layer cannot read Winsock's error".to_owned());
+        if fails.code.is_last_error() {
+            return misfit(span, "the safe layer cannot read Windows' last error".to_owned());
         }
         match (fails.test, &callee.result) {
             (Test::Below(argument), _) if argument >= callee.parameters.len() => {

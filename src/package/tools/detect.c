@@ -108,6 +108,8 @@ OCRAB "solaris"
 OCRAB "cygwin"
 #elif defined __MINGW32__
 OCRAB "windows gnu"
+#elif defined _MSC_VER && !defined __clang__
+#error "MSVC cannot compile this library, whose C uses GNU extensions. Use an OCaml for mingw-w64."
 #elif defined _WIN32
 OCRAB "windows msvc"
 #elif defined _AIX

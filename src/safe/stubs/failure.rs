@@ -84,7 +84,7 @@ impl Stub<'_, '_> {
             test = test.binary(Operator::And, name("errno"));
         }
         let code = match fails.code {
-            ErrorCode::Errno | ErrorCode::Winsock => name("errno"),
+            ErrorCode::Errno | ErrorCode::LastError | ErrorCode::Winsock => name("errno"),
             ErrorCode::Result => to_word(result(), scalar),
             // Some systems' versions of such functions follow the usual rule.
             ErrorCode::Number => {
