@@ -87,3 +87,20 @@ fn flags_may_name_their_bits_through_a_trait() {
     assert_eq!(sandbox.constants("a.rs"), "SIZE=12");
     assert_has(&sandbox.ok("ocrab a.rs --emit mli"), &["val read : mode"]);
 }
+
+#[test]
+fn a_builder_changes_a_copy() {
+    let source = "#[repr(C)] pub struct Info { pub next: *const u8, pub a: u32, pub b: u64 }
+        impl Info {
+            pub fn with_a(mut self, a: u32) -> Self { self.a = a; self }
+            pub fn swapped(mut self) -> Self { let old = Info { ..self }; self.a = old.b as u32; self.b = old.a as u64; self }
+        }";
+    let program = r#"open Lib.Info
+        let first = make () let () = set_b first 2L; set_next first (Lib.Ptr.of_string "kept")
+        let second = with_a first 7 let third = swapped second
+        let () = set_next first Lib.Ptr.null; set_next second Lib.Ptr.null; Gc.full_major ();
+          List.iter (fun p -> Printf.printf "%d %Ld, " (a p) (b p)) [first; second; third];
+          print_string (Lib.Ptr.to_string (next third))"#;
+    let sandbox = Sandbox::with(&[("a.rs", source)]);
+    assert_eq!(sandbox.program("a.rs --deny-skipped", program, ""), "0 2, 7 2, 2 7, kept");
+}

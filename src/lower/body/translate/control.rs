@@ -4,7 +4,7 @@ use super::counting::Counting;
 use super::translator::{Convention, Stop, Translated, Translator};
 use crate::lower::body::ir::{self, Kind, Target, Term};
 use crate::lower::body::scalar::Pointer;
-use crate::model::body::{Expr, ExprKind};
+use crate::model::body::{Expr, ExprKind, Local, Place, PlaceKind};
 use crate::model::{self, Type};
 use crate::runtime::primitive::Effect;
 
@@ -31,6 +31,16 @@ impl Translator<'_> {
                 Ok(self.close(Target::Break(*label), body, convention))
             }
             ExprKind::Loop(repetition) => self.repetition(repetition, convention),
+            // A variable that is written to has a block of its own, which the caller may as well have.
+            &ExprKind::Read(Place { kind: PlaceKind::Local(id), .. })
+                if matches!(convention, Convention::Public(_))
+                    && let Local { assigned: true, borrowed: false, ty, .. } =
+                        self.body.locals[id]
+                    && self.is_in_memory(ty) =>
+            {
+                let value = self.view(expr)?;
+                self.passed(value, convention)
+            }
             _ => {
                 let value = self.value(expr)?;
                 self.passed(value, convention)

@@ -84,6 +84,16 @@ impl Translator<'_> {
     fn define(mut self, role: Role, signature: &Signature) -> Lowered<Definition> {
         let (mut parameters, result) = (Parameters::new(), signature.result);
         let survey = Survey::of(self.body, self.cx);
+        // A builder's method changes a field of its argument, and returns that. Workers take scalars.
+        let is_changed = |local: &Local| local.assigned && local.ty == result.canonical();
+        if role == Role::Whole
+            && !survey.calls_by_name
+            && self.cx.repr(result) == Repr::Memory
+            && self.scalar_types(result.canonical()).len() > 1
+            && self.body.locals[..signature.parameters.len()].iter().any(is_changed)
+        {
+            self.handed_back = Some(result.canonical());
+        }
         let term = self.scope(|this| match role {
             Role::Whole => {
                 let arguments = this.public_parameters(signature, &survey, &mut parameters)?;

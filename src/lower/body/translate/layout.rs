@@ -40,6 +40,7 @@ impl Translator<'_> {
                 Some(Parts::new())
             }
             Type::Array(..) => None,
+            _ if self.handed_back == Some(ty) => None,
             Type::Record(path) => {
                 let (record, mut parts) = (self.record(path)?, Parts::new());
                 for field in &record.fields {

@@ -13,6 +13,7 @@ pub struct Survey<'a> {
     /// It calls something that may use an integer as an address.
     pub calls_untraceable: bool,
     pub casts_pointers: bool,
+    pub calls_by_name: bool,
     /// How often it names each local.
     pub mentions: Vec<usize>,
     /// How many of those only take a field of its bits.
@@ -36,7 +37,7 @@ impl<'a> Survey<'a> {
     fn note(&mut self, expr: &'a Expr, cx: &Context) {
         match &expr.kind {
             ExprKind::Call(path, _) => {
-                self.escapes = true;
+                (self.escapes, self.calls_by_name) = (true, true);
                 self.calls_untraceable |= matches!(cx.entry(*path).item, Item::Extern { .. })
                     || !cx.lowering.uses.is_traceable(*path);
             }

@@ -30,6 +30,8 @@ pub struct Translator<'a> {
     pub deferred: FxHashMap<LocalId, Scalar>,
     pub labels: FxHashMap<Label, Convention>,
     pub returns: Convention,
+    /// A struct that lives in memory here however small it is, since it comes and goes that way.
+    pub handed_back: Option<Type>,
     /// The pointers in sight whose blocks an integer may point into.
     pub exposed: Vec<Term>,
     /// The constant data that it uses, each with its alignment.
@@ -102,6 +104,7 @@ impl<'a> Translator<'a> {
             deferred: FxHashMap::default(),
             labels: FxHashMap::default(),
             returns: Convention::Exact(Type::Unit),
+            handed_back: None,
             exposed: Vec::new(),
             constants: IndexSet::new(),
             initializers: Vec::new(),
