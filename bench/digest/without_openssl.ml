@@ -1,0 +1,1 @@
+let () = assert (Array.length Sys.argv > 0)
