@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::narrow_types::narrow_types;
 use super::source::{Node, Nodes};
 use crate::diagnostic::{Reporter, failure};
 use crate::model::{Item, Library, LibraryKind, Link, Linking, Model};
@@ -91,6 +92,9 @@ impl<'a> Plan<'a> {
                 reporter.report(failure(message).help(help));
             }
             add(*platforms, &format!("link {}", self.words(value)), &value.name);
+        }
+        for Gated { platforms, value: (name, widening) } in narrow_types(model) {
+            add(platforms, "narrow", &format!("{name} -D{widening}"));
         }
         if native.is_linked_by_program {
             add(all, "linked-by-program", "true");

@@ -6,6 +6,7 @@ mod headers;
 mod interfaces;
 mod link;
 mod marks;
+mod narrow_types;
 mod one_file;
 mod partition;
 mod portable;

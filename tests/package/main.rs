@@ -8,6 +8,7 @@ mod headers;
 mod marks;
 mod one_file;
 mod platforms;
+mod portable;
 mod raw_notes;
 mod users;
 mod variants;

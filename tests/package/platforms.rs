@@ -185,6 +185,8 @@ impl Program {
                 match (kind, self.bits(row[2])) {
                     ("type", Some(bits)) => format!("J.int {module}.sizeof ({})", bits / 8),
                     ("type", None) => return,
+                    // An opaque type has no layout in OCaml.
+                    _ if row[2] == "0" => return,
                     _ => format!(
                         "J.layout {module}.sizeof {module}.alignof {module}.make {} {}",
                         row[2], row[3]

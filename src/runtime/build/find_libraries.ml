@@ -76,6 +76,14 @@ let find root settings compiler cflags =
     @ must_find [ "--cflags" ] packages
     @ List.map (( ^ ) "-D") (all "define" settings)
   in
+  let check_width text =
+    Scanf.sscanf text "%s %s" @@ fun name widening ->
+    if List.mem widening c_flags then
+      stop "The C library is used with %s, but this binding's %s has 32 bits.\n\
+            If the library's offsets and times both have 64, set OCRAB_TARGET to this platform's variant +time64."
+        widening name
+  in
+  List.iter check_width (all "narrow" settings);
   write "c_flags" (String.concat "" (List.map (fun flag -> flag ^ "\n") c_flags));
   let names = List.map (fun text -> (Linker.library text).name) (all "link" found) @ List.filter_map (without "-l") flags in
   let files name = name :: List.map (fun suffix -> "lib" ^ name ^ suffix) [ ".a"; ".so"; ".dylib" ] in
