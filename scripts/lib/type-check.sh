@@ -9,26 +9,34 @@ build_assembler() {
 }
 
 # type_check PLATFORM FILE...
-# It has the warnings of dune's default profile, and sees the folders that type_check_folder has made.
+# It has the warnings of dune's default profile, and sees the platform's other folders.
 type_check() {
   local folder includes=()
   for folder in "$scratch/$1"/*/; do includes+=(-I "$folder"); done
-  ocamlc -stop-after typing -no-alias-deps -strict-sequence -w @1..3@5..28@30..39@43@46..47@49..57@61..62-40-49 \
+  OCAMLRUNPARAM=o=1000 ocamlc -stop-after typing -no-alias-deps -strict-sequence -w @1..3@5..28@30..39@43@46..47@49..57@61..62-40-49 \
     -I +unix "${includes[@]}" -c "${@:2}"
 }
 
-# type_check_folder PLATFORM FOLDER [interfaces]
+# assemble_folder PLATFORM FOLDER [interfaces]
 # Takes that platform's lines of one of the package's folders, or only of its interfaces.
-type_check_folder() (
+assemble_folder() (
   shopt -s nullglob
   mkdir -p "$scratch/$1/$2"
   cd "$scratch/$1/$2" || exit
-  for file in "$package/$2"/libc*.ml{,i}{,.in}; do [ ! -e "$file" ] || ln -s "$file" .; done
+  ln -s "$package/$2"/libc*.ml{,i}{,.in} .
   if [ $# = 3 ]; then
-    for file in *.mli *.mli.in; do rm -f "${file%%.*}".ml{,.in}; done
+    interfaces=(*.mli *.mli.in)
+    interfaces=("${interfaces[@]%%.*}")
+    rm -f "${interfaces[@]/%/.ml}" "${interfaces[@]/%/.ml.in}"
   fi
   marked=(*.in)
-  "$scratch/assemble" "$package/src/platforms.txt" "$1" "${marked[@]%.in}" || exit
+  "$scratch/assemble" "$package/src/platforms.txt" "$1" "${marked[@]%.in}"
+)
+
+# type_check_folder PLATFORM FOLDER
+type_check_folder() (
+  shopt -s nullglob
+  cd "$scratch/$1/$2" || exit
   read -ra sorted < <(ocamldep -sort ./*.ml ./*.mli)
   type_check "$1" "${sorted[@]}"
 )

@@ -2,6 +2,7 @@
 
 use ocaml_ast::{Item, ItemKind, Module, Path};
 
+use super::narrow_types::time_check;
 use super::runtime;
 use super::scopes::{Arrangement, quiet};
 use super::source::{Node, Nodes, View, header, open};
@@ -47,7 +48,7 @@ impl<'a> OneFile<'a> {
             }
             _ => Nodes::default(),
         };
-        self.printed(Nodes::join([start, stubs]), None)
+        self.printed(Nodes::join([start, time_check(self.lowering.model), stubs]), None)
     }
 
     fn text(mut self, side: Side) -> String {

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::interfaces::interfaces;
 use super::link::{Native, Plan, is_word};
 use super::marks::{self, Marks};
+use super::narrow_types::time_check;
 use super::portable;
 use super::runtime::RuntimeLibrary;
 use super::safe::SafeLibrary;
@@ -91,8 +92,8 @@ impl<'a> Project<'a> {
         let runtime = RuntimeLibrary::new(&spelling::capital(&lowering.library));
         let units = Units::new(lowering, library, &runtime, Doc::text(format!("{synopsis}.")));
         let platforms = model.platforms;
-        let stubs =
-            Nodes::join([Nodes(vec![Node::C(platforms, vec![c_prelude()].into())]), units.c()]);
+        let prelude = Nodes(vec![Node::C(platforms, vec![c_prelude()].into())]);
+        let stubs = Nodes::join([prelude, time_check(model), units.c()]);
         let plan = Plan::new(model, &lowering.library, &options.native, &options.headers);
         let mut sources = vec![
             Source::new("src", "stubs.c", stubs),
