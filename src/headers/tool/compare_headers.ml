@@ -63,7 +63,7 @@ let () =
   | [] ->
       if verdicts <> [] && List.for_all (fun (_, verdict) -> verdict = None) verdicts then
         eprintf "Warning: nothing was compared, as %s has none of the binding's items.\n" headers
-  | ({ path = example; _ }, _) :: _ as all ->
+  | all ->
       eprintf "The binding differs from the installed %s:\n\n" headers;
       List.iter (fun (_, differences) -> print_differences differences) all;
       eprintf
@@ -71,6 +71,5 @@ let () =
          Use a release of the crate that is made for this release of the library. Or generate again with:\n\
         \  --only or --skip PATTERN       to leave out the items that you do not use\n\
         \  --allow-difference PATTERN     to keep those whose difference is harmless, such as a version number\n\
-         A pattern is a name in which * stands for any text, as in: --allow-difference %s\n"
-        example;
+         A pattern is a name in which * stands for any text, as in: --allow-difference '*_VERSION*'\n";
       exit 1

@@ -35,7 +35,7 @@ let run command header options text =
   with_file ".o" @@ fun output ->
   with_file ".log" @@ fun log ->
   write source text;
-  let arguments = List.tl command @ options @ [ "-w"; "-include"; header; source; "-o"; output ] in
+  let arguments = List.tl command @ options @ [ "-w"; "-O0"; "-include"; header; source; "-o"; output ] in
   match Sys.command (Filename.quote_command (List.hd command) arguments ~stdout:log ~stderr:log) with
   | 0 -> Ok (read output)
   | _ -> Error (read log)
@@ -80,9 +80,12 @@ let program ~apart questions =
   Array.iteri add questions;
   Buffer.contents text
 
+(* The first question, which has all that the others need of the compiler. If it is blamed, they are not at fault. *)
+let control = { ty = "int"; initial = "_Generic(0, default: _Alignof(int)) + __builtin_classify_type(0)" }
+
 let rec settle ?(apart = false) compiler questions =
   let all_errors = if macro compiler "__clang__" = None then [] else [ "-ferror-limit=0"; "-fno-spell-checking" ] in
-  match run compiler.command compiler.header (all_errors @ [ "-c"; "-O0"; "-g0"; "-fno-lto" ]) (program ~apart questions) with
+  match run compiler.command compiler.header (all_errors @ [ "-c"; "-g0"; "-fno-lto" ]) (program ~apart questions) with
   | Ok bytes ->
       let int at = Int64.to_int (number compiler bytes at) in
       let note at = Hashtbl.replace compiler.answers questions.(int at) (Some (String.sub bytes (at + 16) (int (at + 8)))) in
@@ -97,7 +100,7 @@ let rec settle ?(apart = false) compiler questions =
       in
       List.iter note (ends_of (file_name ^ ":") messages);
       let sound = List.filteri (fun index _ -> not (Hashtbl.mem blamed (string_of_int (index + 1)))) (Array.to_list questions) in
-      if List.length sound = Array.length questions then raise (Failed messages);
+      if List.length sound = Array.length questions || Hashtbl.mem blamed "1" then raise (Failed messages);
       settle ~apart:true compiler (Array.of_list sound)
 
 let ask compiler ty initial =
@@ -123,5 +126,5 @@ let rec with_answers compiler compute =
   | [] -> result
   | questions ->
       compiler.pending <- [];
-      settle compiler (Array.of_list questions);
+      settle compiler (Array.of_list (control :: questions));
       with_answers compiler compute
