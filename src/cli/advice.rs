@@ -19,6 +19,12 @@ const OTHER_TARGETS: [&str; 6] = [
 /// Each try may take as long as the run itself.
 const MOST_FEATURES_TRIED: usize = 8;
 
+/// With more public items than this, a crate without C functions is taken to be meant so.
+const FEW_ITEMS: usize = 200;
+
+/// The platforms on which a model is good enough.
+type Wanted = fn(&Model) -> Platforms;
+
 /// What the user asked for.
 pub struct Request {
     pub input: Input,
@@ -29,21 +35,29 @@ impl Request {
     /// The command for another target, if the crate is for one of the usual ones.
     pub fn with_another_target(&self, tried: Platforms) -> Option<String> {
         let others = OTHER_TARGETS.into_iter().filter_map(Target::named);
-        let (sound, added) =
-            self.attempt(self.options.clone(), Platforms::from_iter(others.clone()) - tried)?;
+        let (sound, added) = self.attempt(
+            self.options.clone(),
+            Platforms::from_iter(others.clone()) - tried,
+            occupied,
+        )?;
         let target = others.into_iter().find(|target| sound.contains(target))?;
         let command = command(&[&["--target", target.name], added].concat());
         Some(format!("it does translate for another target: {command}"))
     }
 
-    /// The command with the first of these features that is enough.
-    pub fn with_a_feature(&self, features: &[Symbol], platforms: Platforms) -> Option<String> {
+    /// The command with the first of these features that gives what is wanted.
+    pub fn with_a_feature(
+        &self,
+        features: &[Symbol],
+        platforms: Platforms,
+        wanted: Wanted,
+    ) -> Option<String> {
         features.iter().take(MOST_FEATURES_TRIED).find_map(|feature| {
             let mut options = self.options.clone();
             options.features.push(feature.to_string());
-            let (_, added) = self.attempt(options, platforms)?;
+            let (_, added) = self.attempt(options, platforms, wanted)?;
             let command = command(&[&["--features", feature.as_str()], added].concat());
-            Some(format!("it does translate with a feature, as in: {command}"))
+            Some(format!("the feature `{feature}` helps: {command}"))
         })
     }
 
@@ -52,6 +66,7 @@ impl Request {
         &self,
         options: Options,
         platforms: Platforms,
+        wanted: Wanted,
     ) -> Option<(Platforms, &'static [&'static str])> {
         if self.input == Input::Stdin || options.build_scripts == BuildScripts::Run {
             return None;
@@ -64,12 +79,12 @@ impl Request {
             && diagnostics.iter().any(|each| each.awaited.is_some())
         {
             let options = Options { build_scripts: BuildScripts::Ignore, ..options };
-            return Some((self.attempt(options, platforms)?.0, &["--no-build-script"]));
+            return Some((self.attempt(options, platforms, wanted)?.0, &["--no-build-script"]));
         }
         let faults = diagnostics
             .iter()
             .filter(|each| each.severity == Severity::Error || each.is_collective);
-        let sound = faults.fold(occupied(&model), |sound, fault| sound - fault.extent());
+        let sound = faults.fold(wanted(&model), |sound, fault| sound - fault.extent());
         (!sound.is_empty()).then_some((sound, &[]))
     }
 }
@@ -83,6 +98,20 @@ pub fn occupied(model: &Model) -> Platforms {
     };
     let own = model.entries.iter().filter(|entry| entry.public && !is_cs(entry));
     own.map(|entry| entry.platforms).collect()
+}
+
+fn with_functions(model: &Model) -> Platforms {
+    let public = model.entries.iter().filter(|entry| entry.public);
+    public
+        .filter(|entry| matches!(entry.item, Item::Extern { .. }))
+        .map(|entry| entry.platforms)
+        .collect()
+}
+
+/// Whether the library is only the few items that all of a crate's features share.
+pub fn is_a_stump(model: &Model) -> bool {
+    with_functions(model).is_empty()
+        && model.entries.iter().filter(|entry| entry.public).count() <= FEW_ITEMS
 }
 
 /// The commands that get past a build script which has not run.
@@ -124,8 +153,16 @@ pub fn for_this_machine(
 }
 
 /// The note for a crate that has no C function until one of these features is on.
-pub fn without_functions(krate: &Crate, features: &[Symbol]) -> Option<Diagnostic> {
-    let help = format!("to turn one on: {}", command(&["--features", features.first()?]));
+pub fn without_functions(
+    request: &Request,
+    krate: &Crate,
+    features: &[Symbol],
+    platforms: Platforms,
+) -> Option<Diagnostic> {
+    features.first()?;
+    let help = request.with_a_feature(features, platforms, with_functions);
+    let help = help
+        .unwrap_or_else(|| "--features turns them on, and its Cargo.toml lists them all".into());
     let mut names = Vec::from_iter(features.iter().take(12).map(|feature| format!("`{feature}`")));
     if features.len() > names.len() {
         names.push(format!("and {} more", features.len() - names.len()));

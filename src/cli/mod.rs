@@ -7,6 +7,7 @@ mod commands;
 mod corrections;
 mod native;
 mod notes;
+mod outcome;
 mod session;
 
 use std::process::ExitCode;

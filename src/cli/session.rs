@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 
 use super::advice::{self, Request};
 use super::arguments::Targets;
-use crate::diagnostic::{Awaited, Diagnostic, Reporter, Severity, Span, failure, render};
+use super::outcome::Outcome;
+use crate::diagnostic::{Diagnostic, Reporter, Severity, Span, failure, render};
 use crate::input::{BuildScripts, Crate, Input, Options, lone_file};
-use crate::model::{Item, Model};
-use crate::syntax::Absence;
+use crate::model::Model;
 use crate::target::Platforms;
 
 #[derive(Default)]
@@ -128,7 +128,9 @@ impl Session {
     pub fn translate(&self, krate: &Crate) -> Result<&'static mut Model, Stop> {
         let earlier = self.reporter.take();
         let (model, mut diagnostics) = self.translate_sound_platforms(krate);
-        self.explain(krate, model, &mut diagnostics);
+        let request = self.request.get().filter(|_| self.skipped != Skipped::Ignore);
+        let (reporter, platforms_are_open) = (&self.reporter, self.platforms_are_open);
+        Outcome { krate, model, request, reporter, platforms_are_open }.explain(&mut diagnostics);
         let broken = self.platforms - model.platforms;
         if let Some(example) = broken.first() {
             let (name, version) = (krate.name, krate.version.as_deref().unwrap_or_default());
@@ -143,76 +145,6 @@ impl Session {
             .chain(earlier)
             .for_each(|diagnostic| self.reporter.report(diagnostic));
         if self.reporter.has(Severity::Error) { Err(Stop(None)) } else { Ok(model) }
-    }
-
-    /// Boils the diagnostics down to their cause, says why there is little, and offers commands.
-    fn explain(&self, krate: &Crate, model: &Model, diagnostics: &mut Vec<Diagnostic>) {
-        let (platforms, are_open) = (model.platforms, self.platforms_are_open);
-        let is_error = |diagnostic: &Diagnostic| diagnostic.severity == Severity::Error;
-        let occupied = advice::occupied(model);
-        if let Some(index) =
-            diagnostics.iter().position(|each| is_error(each) && each.awaited.is_some())
-        {
-            let error = diagnostics.swap_remove(index);
-            let broken: Platforms =
-                diagnostics.iter().filter(|each| is_error(each)).map(Diagnostic::extent).collect();
-            let can_do_without = error.awaited == Some(Awaited::Cfgs)
-                && !(occupied - broken).is_empty()
-                && (broken.is_empty() || are_open && krate.is_fetched);
-            return *diagnostics = vec![advice::past_the_script(error, can_do_without, are_open)];
-        }
-        for warning in diagnostics.iter_mut().filter(|each| each.awaited.is_some()) {
-            let can_do_without = warning.awaited == Some(Awaited::Cfgs);
-            *warning = advice::past_the_script(warning.clone(), can_do_without, are_open);
-        }
-        let request = self.request.get().filter(|_| self.skipped != Skipped::Ignore);
-        let another_target =
-            || request.filter(|_| platforms.len() == 1)?.with_another_target(platforms);
-        let absence = || crate::syntax::absence(krate, platforms, &self.reporter);
-        if diagnostics.iter().any(is_error) {
-            // Errors in the user's own source are for the user to mend.
-            let a_feature = || request?.with_a_feature(&absence().features, platforms);
-            let advice = krate.is_fetched.then(|| another_target().or_else(a_feature)).flatten();
-            let errors = diagnostics.iter().filter(|each| is_error(each));
-            let first = errors.min_by_key(|error| {
-                self.reporter.sources.place(error.span.at).map(|at| (at.path != krate.root, at))
-            });
-            match first.zip(advice) {
-                Some((first, advice)) => *diagnostics = vec![first.clone().help(advice)],
-                None => diagnostics.extend(krate.unresolved.clone()),
-            }
-            return;
-        }
-        let Some(request) = request else { return };
-        let is_lost = |each: &Diagnostic| each.is_collective && each.awaited.is_none();
-        if diagnostics.iter().any(is_lost)
-            && let Some(advice) = another_target()
-        {
-            diagnostics
-                .iter_mut()
-                .filter(|each| is_lost(each))
-                .for_each(|each| each.help = Some(advice.clone()));
-        } else if occupied.is_empty() {
-            let Absence { if_empty, features, lacks_script } = absence();
-            let is_bare = model.entries.iter().all(|entry| !entry.public);
-            let advice =
-                || another_target().or_else(|| request.with_a_feature(&features, platforms));
-            match (lacks_script, (!lacks_script).then(advice).flatten()) {
-                (true, _) => diagnostics.push(advice::past_the_script(if_empty, false, are_open)),
-                (_, Some(advice)) => diagnostics.push(if_empty.help(advice)),
-                _ => diagnostics.extend(is_bare.then_some(if_empty)),
-            }
-        } else if !krate.features.is_empty()
-            && request.options.has_default_features()
-            && krate.selection.is_everything()
-            && krate.focus.is_none()
-            && !model
-                .entries
-                .iter()
-                .any(|entry| entry.public && matches!(entry.item, Item::Extern { .. }))
-        {
-            diagnostics.extend(advice::without_functions(krate, &absence().features));
-        }
     }
 
     /// Nobody can mend a published crate, and most libc releases are broken on a few platforms.

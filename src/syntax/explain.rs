@@ -19,7 +19,7 @@ pub(super) fn unrun_script(
     let (name, script) = (krate.name, krate.unrun_script.as_ref()?);
     let cfgs = &findings.script_cfgs;
     if script.is_waived {
-        let message = format!("`{name}` is read with these cfgs off: {}", list(cfgs, usize::MAX));
+        let message = format!("`{name}` is read with these cfgs off: {}", list(cfgs, 100));
         return (!cfgs.is_empty()).then(|| Diagnostic::note(Span::default(), message));
     }
     let (mentions, what) = match &findings.script_files[..] {

@@ -100,6 +100,14 @@ fn a_published_crate_that_awaits_its_script_is_one_error() {
 }
 
 #[test]
+fn errors_that_a_waived_script_would_mend_are_one() {
+    let sandbox = Sandbox::with(&[]);
+    let command = "ocrab winapi@0.3.9 --target x86_64-pc-windows-gnu -F handleapi --emit facts";
+    let run = sandbox.expect(2, &format!("{command} --no-build-script"));
+    assert_has(&sandbox.ok(offers(&run)[0]), &["um::handleapi::CloseHandle"]);
+}
+
+#[test]
 fn a_dependency_is_found_by_the_name_of_its_library() {
     let source = "extern crate cairo_sys as renamed; pub const A: i32 = cairo_sys::STATUS_NO_MEMORY + renamed::STATUS_NO_MEMORY;";
     assert_eq!(
