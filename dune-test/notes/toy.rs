@@ -57,6 +57,7 @@ pub struct toy_stream {
     pub output: *mut u8,
     pub output_left: c_uint,
     pub state: *mut c_void,
+    pub problem: *const c_char,
 }
 
 pub type toy_hook = Option<unsafe extern "C" fn(data: *mut c_void, n: c_int) -> c_int>;
@@ -93,6 +94,15 @@ extern "C" {
     pub fn toy_stream_init(stream: *mut toy_stream) -> c_int;
     pub fn toy_stream_upper(stream: *mut toy_stream) -> c_int;
     pub fn toy_stream_end(stream: *mut toy_stream);
+
+    pub fn toy_db_hold(db: *mut toy_db, inside: c_int, leave: c_int) -> c_int;
+    pub fn toy_cursor_skip(cursor: *mut toy_cursor) -> c_int;
+    pub fn toy_vast(db: *mut toy_db) -> *const c_char;
+    pub fn toy_vast_size(db: *mut toy_db) -> usize;
+    pub fn toy_first_row() -> *mut toy_row;
+    pub fn toy_greet(name: Option<unsafe extern "C" fn(data: *mut c_void, n: c_int) -> *const c_char>, data: *mut c_void) -> *mut c_char;
+    pub fn toy_pull(fill: Option<unsafe extern "C" fn(buffer: *mut c_char, room: usize, data: *mut c_void) -> c_int>, data: *mut c_void) -> c_int;
+    pub fn toy_sum(count: c_int, add: Option<unsafe extern "C" fn(count: c_int, rows: *mut *mut toy_row, data: *mut c_void) -> c_int>, data: *mut c_void) -> c_int;
 
     pub fn toy_absent() -> c_int;
 }

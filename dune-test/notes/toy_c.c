@@ -15,7 +15,7 @@ struct point { double x; float y; };
 struct __attribute__((packed)) numbers { int8_t small; int64_t big; uint32_t mode; int colour; };
 struct entry { char tag[4]; const char *name; const int16_t *scores; int count; struct numbers numbers; struct entry *next; };
 struct slice { size_t size; void *data; };
-struct stream { const uint8_t *input; unsigned input_left; uint8_t *output; unsigned output_left; void *state; };
+struct stream { const uint8_t *input; unsigned input_left; uint8_t *output; unsigned output_left; void *state; const char *problem; };
 struct db { const char *name, *message; int cursors, users, (*hook)(void *, int); void *hook_data; };
 struct cursor { struct db *db; int position; };
 
@@ -93,6 +93,32 @@ int toy_each(int count, int (*visit)(int *, const char *, int, void *), void *da
 
 int toy_row_number(int *row) { return *row; }
 
+int *toy_first_row(void) {
+  static int first = 1;
+  return &first;
+}
+
+int toy_sum(int count, int (*add)(int, int **, void *), void *data) {
+  int rows[count], *addresses[count];
+  for (int i = 0; i < count; i++) rows[i] = i, addresses[i] = &rows[i];
+  return add(count, addresses, data);
+}
+
+/* It still reads the first name after it has asked for the second. */
+char *toy_greet(const char *(*name)(void *, int), void *data) {
+  const char *first = name ? name(data, 1) : "nobody", *second = name ? name(data, 2) : NULL;
+  return toy_join((const char *[]){first, NULL}, second);
+}
+
+/* The log gets the bytes, or else the closure's result. */
+int toy_pull(int (*fill)(char *, size_t, void *), void *data) {
+  char buffer[4];
+  int length = fill(buffer, sizeof buffer, data);
+  if (length < 0) snprintf(log_, sizeof log_, "%d", length);
+  else snprintf(log_, sizeof log_, "%.*s", length, buffer);
+  return length;
+}
+
 int toy_open(const char *name, struct db **db) {
   *db = allocate(sizeof **db);
   (*db)->message = *name ? "no such option" : "no name";
@@ -139,6 +165,24 @@ int toy_cursor_step(struct cursor *cursor) {
   return ++cursor->position;
 }
 
+int toy_cursor_skip(struct cursor *cursor) {
+  if (__atomic_fetch_add(&cursor->db->users, 1, __ATOMIC_SEQ_CST)) abort();
+  cursor->position++;
+  __atomic_fetch_sub(&cursor->db->users, 1, __ATOMIC_SEQ_CST);
+  return cursor->position;
+}
+
+int toy_db_hold(struct db *db, int inside, int leave) {
+  db->users++;
+  int result = toy_hold(inside, leave);
+  db->users--;
+  return result;
+}
+
+/* More than any process can hold, so its bytes are never read. */
+const char *toy_vast(struct db *db) { return ""; }
+size_t toy_vast_size(struct db *db) { return SIZE_MAX >> (sizeof(size_t) == 8 ? 9 : 1); }
+
 void toy_cursor_close(struct cursor *cursor) {
   if (cursor->db->users) abort();
   cursor->db->cursors--;
@@ -152,6 +196,8 @@ int toy_stream_init(struct stream *stream) {
 
 int toy_stream_upper(struct stream *stream) {
   if (*(struct stream **) stream->state != stream) abort();
+  stream->problem = "no room";
+  if (!stream->output_left) return SHORT;
   for (; stream->input_left && stream->output_left; stream->input_left--, stream->output_left--)
     *stream->output++ = toupper(*stream->input++);
   return OK;

@@ -52,6 +52,9 @@ pub struct Handle {
     pub close: Option<Callee>,
     pub parent: Option<Symbol>,
     pub shared: bool,
+    pub is_static: bool,
+    /// It is a pointer, and NULL is none.
+    pub refuses_null: bool,
 }
 
 /// The requests of one line, which differ only in their last constant.
@@ -263,17 +266,31 @@ pub enum Fixed {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Callback {
-    /// Each is [`Usage::Read`], a length or ignored.
+    /// Each is [`Usage::Read`], an output of bytes, a length or ignored.
     pub slots: Vec<Slot>,
     /// The argument that is the user data, or from which a function gets it.
     pub context: (usize, Option<Callee>),
-    pub result: Option<(Scalar, Number)>,
+    pub result: CallbackResult,
+    /// What C gets if the closure raises.
+    pub fallback: i64,
+    pub is_optional: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CallbackResult {
+    Void,
+    /// A number or text.
+    Value(Shape),
+    /// The number of the bytes that the closure returns, which go in that slot.
+    Length(usize, Scalar),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Function {
     pub name: Symbol,
     pub callee: Callee,
+    /// What the library's manual calls it.
+    pub manual: Symbol,
     pub slots: Vec<Slot>,
     pub result: ResultRole,
     pub failure: Failure,
@@ -293,6 +310,8 @@ pub enum ResultRole {
     Ignored,
     /// With the function that counts its elements.
     Value(Shape, Option<Callee>),
+    /// Whether it is this value.
+    Is(i64),
     /// How much of that slot was filled.
     Length(usize),
     /// A mapping as long as that slot says.
@@ -304,7 +323,7 @@ pub enum ResultRole {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     pub fails: Fails<i64>,
-    pub message: Option<(Callee, Vec<MessageArgument>)>,
+    pub message: Option<Message>,
     /// If there are any, no other code is a failure.
     pub only: Vec<i64>,
     pub allowed: Vec<i64>,
@@ -315,6 +334,16 @@ pub struct Failure {
     pub grow: Option<Vec<i64>>,
     /// The handles that a failed call may have made.
     pub made_handles: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Call(Callee, Vec<MessageArgument>),
+    /// A pointer at this offset in the struct of that slot's handle.
+    Field {
+        slot: usize,
+        offset: u64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -335,6 +364,9 @@ pub struct Manner {
     pub signals: bool,
     pub unwinds: bool,
     pub lock: Option<Symbol>,
+    pub shared_lock: Option<Symbol>,
+    /// The handles that it makes serve only the calling thread.
+    pub one_thread: bool,
     /// The request that sets a callback's user data.
     pub context: Option<i64>,
 }

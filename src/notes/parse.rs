@@ -22,8 +22,8 @@ const ROLES: &str = "int int64 address bool float fd errno port string path data
     linked length size bytes vectors bigstring mapped null scratch found skip callback context \
     request value error never in out inout result consumed kept";
 
-const CLAUSES: &str = "if never-blocks nonblocking forks signals unwinds lock fails message allow \
-    none grow context hidden doc keeps drops lends frees only parses formats wide system-call starts-thread \
+const CLAUSES: &str = "if never-blocks nonblocking forks signals unwinds lock shares one-thread \
+    fails message allow none grow context hidden doc keeps drops lends frees only parses formats wide system-call starts-thread \
     no-closures unavailable";
 
 pub struct Parser<'a> {
@@ -207,17 +207,11 @@ impl<'a> Parser<'a> {
         ];
         let mode = modes.into_iter().find(|(word, _)| self.keyword(word));
         let span = self.span();
-        // After a callback, `as` would belong to its result.
-        let before = self.at;
-        let is_cast = self.keyword("callback") && self.keyword("as");
-        let c_type = is_cast.then(|| self.word()).transpose()?;
-        let kind = if is_cast {
-            self.callback()?
+        let mut role = if self.keyword("callback") {
+            self.callback(span)?
         } else {
-            self.at = before;
-            self.kind()?
+            Role::new(span, self.kind()?)
         };
-        let mut role = Role { c_type, ..Role::new(span, kind) };
         role.mode = mode.map_or(Mode::Plain, |(_, mode)| mode);
         loop {
             if self.eat("?") {
@@ -257,7 +251,7 @@ impl<'a> Parser<'a> {
             "int" => Kind::Int(None),
             "int64" => Kind::Int64,
             "address" => Kind::Address,
-            "bool" => Kind::Bool,
+            "bool" => self.argument()?.map_or(Kind::Bool, Kind::Is),
             "float" => Kind::Float,
             "fd" => Kind::Fd,
             "errno" => Kind::Errno,
@@ -284,7 +278,6 @@ impl<'a> Parser<'a> {
             "scratch" => Kind::Scratch,
             "found" => Kind::Found,
             "skip" => Kind::Skip,
-            "callback" => self.callback()?,
             "context" => Kind::Context,
             "request" => Kind::Request(self.word().ok()),
             "value" => Kind::Value,
@@ -302,11 +295,17 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn callback(&mut self) -> Parsed<Kind> {
+    /// Its `?` and its `as` come first, for after it they would belong to its result.
+    fn callback(&mut self, span: Span) -> Parsed<Role> {
+        let optional = self.eat("?");
+        let c_type = self.keyword("as").then(|| self.word()).transpose()?;
         self.expect("(")?;
         let parameters = self.list(")", Self::parameter)?;
         let result = self.eat("->").then(|| self.nested(Self::role)).transpose()?;
-        Ok(Kind::Callback(parameters, result.map(Box::new)))
+        let fallback =
+            (result.is_some() && self.keyword("else")).then(|| self.word()).transpose()?;
+        let kind = Kind::Callback(parameters, result.map(Box::new), fallback);
+        Ok(Role { optional, c_type, ..Role::new(span, kind) })
     }
 
     fn elements(&mut self, container: Container) -> Parsed<Kind> {
@@ -335,6 +334,8 @@ impl<'a> Parser<'a> {
             "signals" => Clause::Signals,
             "unwinds" => Clause::Unwinds,
             "lock" => Clause::Lock(self.word()?.text),
+            "shares" => Clause::Shares(self.word()?),
+            "one-thread" => Clause::OneThread,
             "fails" => Clause::Fails(self.fails()?),
             "message" => Clause::Message(self.some_words()?),
             "allow" => Clause::Allow(self.some_words()?),

@@ -87,12 +87,21 @@ impl RawNotes {
 /// The others are about what the safe layer makes of a call. `fails never` is too: it
 /// hands over a result, such as NULL, that `Checked` should still raise on.
 fn is_about_c(clause: &Clause) -> bool {
-    use Clause::{Allow, Context, Doc, Grow, Hidden, If, Lock};
+    use Clause::{Allow, Context, Doc, Grow, Hidden, If, Lock, OneThread, Shares};
     if *clause == Clause::Fails(Fails::NEVER) {
         return false;
     }
     !matches!(
         clause,
-        If(_) | Lock(_) | Allow(_) | Clause::None(_) | Grow(_) | Context(_) | Hidden | Doc(_)
+        If(_)
+            | Lock(_)
+            | Shares(_)
+            | OneThread
+            | Allow(_)
+            | Clause::None(_)
+            | Grow(_)
+            | Context(_)
+            | Hidden
+            | Doc(_)
     )
 }

@@ -300,7 +300,7 @@ impl File<'_> {
                 }
             }
             _ => {
-                only_keys("close c parent inline shared made-on-failure")?;
+                only_keys("close c parent inline shared static may-be-null made-on-failure")?;
                 word("close")?.or(word("c")?).ok_or_else(|| lacks("close"))?;
                 ModuleKind::Handle(Handle {
                     close: word("close")?,
@@ -309,6 +309,8 @@ impl File<'_> {
                     inline: flag("inline")?,
                     shared: flag("shared")?,
                     made_on_failure: flag("made-on-failure")?,
+                    may_be_null: flag("may-be-null")?,
+                    is_static: flag("static")?,
                 })
             }
         };

@@ -96,6 +96,8 @@ pub enum Kind {
     Int64,
     Address,
     Bool,
+    /// Whether the result is this value.
+    Is(Word),
     Float,
     Fd,
     Errno,
@@ -125,7 +127,8 @@ pub enum Kind {
     Skip,
     /// With its handle, if it is a handle's.
     Struct(Option<Word>, Vec<Parameter>),
-    Callback(Vec<Parameter>, Option<Box<Role>>),
+    /// With its result, and what C gets in place of that if the closure raises.
+    Callback(Vec<Parameter>, Option<Box<Role>>, Option<Word>),
     Context,
     Request(Option<Word>),
     Value,
@@ -150,6 +153,8 @@ pub enum Clause {
     Signals,
     Unwinds,
     Lock(Symbol),
+    Shares(Word),
+    OneThread,
     Fails(Fails),
     Message(Vec<Word>),
     Allow(Vec<Word>),
@@ -246,6 +251,8 @@ pub struct Handle {
     pub inline: bool,
     pub shared: bool,
     pub made_on_failure: bool,
+    pub is_static: bool,
+    pub may_be_null: bool,
 }
 
 /// One line of `[requests.M]`.

@@ -48,9 +48,9 @@ fn doc(function: &Function, parameters: &[Symbol], unix_errors: bool) -> Doc {
         .unwrap_or_default();
     parts.push(Inline::text(format!(".{own} See ")));
     parts.push(Inline::code(if unix_errors {
-        format!("man {}", function.name)
+        format!("man {}", function.manual)
     } else {
-        function.callee.name.to_string()
+        function.manual.to_string()
     }));
     parts.push(Inline::text("."));
     Doc::paragraph(parts)

@@ -21,10 +21,14 @@ use crate::target::{Gated, Platforms};
 pub type Items = Vec<Gated<Item>>;
 
 /// The C that every stub may use. It follows the raw runtime's `internal.h`.
-pub const HEADER: [&str; 4] = [
+pub const HEADER: [&str; 8] = [
     include_str!("runtime/frame.h"),
+    include_str!("runtime/heap.h"),
     include_str!("runtime/values.h"),
+    include_str!("runtime/errors.h"),
+    include_str!("runtime/locks.h"),
     include_str!("runtime/handles.h"),
+    include_str!("runtime/ownership.h"),
     include_str!("runtime/closures.h"),
 ];
 

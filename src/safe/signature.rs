@@ -5,7 +5,8 @@ use ocaml_ast::{Path, Type};
 use crate::model::Int;
 use crate::notes::Container;
 use crate::notes::interface::{
-    Buffer, Capacity, Function, Number, ResultRole, Scalar, Sequence, Shape, Slot, Usage,
+    Buffer, Callback, CallbackResult, Capacity, Function, Number, ResultRole, Scalar, Sequence,
+    Shape, Slot, Usage,
 };
 use crate::symbol::Symbol;
 
@@ -81,6 +82,21 @@ pub fn type_of(shape: &Shape) -> Type {
     }
 }
 
+/// A closure that fills a buffer takes its capacity, and returns the bytes.
+fn closure_type(callback: &Callback) -> Type {
+    let parameters = callback.slots.iter().filter_map(|slot| match &slot.usage {
+        Usage::Output { .. } => Some(Type::INT),
+        usage => usage.shape().map(type_of),
+    });
+    let result = match &callback.result {
+        CallbackResult::Void => Type::UNIT,
+        CallbackResult::Value(shape) => type_of(shape),
+        CallbackResult::Length(..) => Type::STRING,
+    };
+    let closure = Type::function(parameters, result);
+    if callback.is_optional { closure.of("option") } else { closure }
+}
+
 /// The names and the types of the arguments that a slot takes.
 fn taken(slot: &Slot, memory: Memory) -> Vec<(Symbol, Type)> {
     let buffer = || if memory == Memory::Bytes { Type::name("bytes") } else { bigstring() };
@@ -101,14 +117,7 @@ fn taken(slot: &Slot, memory: Memory) -> Vec<(Symbol, Type)> {
         }
         Usage::Buffer { .. } => bigstring(),
         Usage::Struct { handle: Some(module), .. } => of_module(*module),
-        Usage::Callback { callback, .. } => {
-            let parameters =
-                callback.slots.iter().filter_map(|slot| slot.usage.shape().map(type_of));
-            Type::function(
-                parameters,
-                callback.result.map_or(Type::UNIT, |(_, number)| number_type(number)),
-            )
-        }
+        Usage::Callback { callback, .. } => closure_type(callback),
         _ => return Vec::new(),
     };
     vec![(slot.name, ty)]
@@ -164,6 +173,7 @@ pub fn layout(function: &Function) -> Layout {
         ResultRole::Length(slot) if matches!(function.slots[*slot].usage, Usage::Buffer { .. }) => {
             Some(result(int(), None))
         }
+        ResultRole::Is(_) => Some(result(Shape::Any, Some(Type::BOOL))),
         ResultRole::Mapped(_) => Some(result(Shape::Any, Some(bigstring()))),
         ResultRole::Error => {
             Some(result(Shape::Any, Some(number_type(Number::Errno).of("option"))))

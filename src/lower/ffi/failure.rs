@@ -2,9 +2,10 @@
 
 use super::operand::Kind;
 use super::prototype::Prototype;
+use super::verdict::{Class, Returned, errno, is_one_of};
 use crate::c::mangle;
 use crate::c::{Expr, Operator, Prefix, Statement, Type};
-use crate::notes::{ErrorCode, Fails, Test};
+use crate::notes::{ErrorCode, Fails};
 use crate::symbol::Symbol;
 
 /// An errno that the model lacks, as that of a dependency may, is left to `<errno.h>`.
@@ -28,12 +29,15 @@ pub struct Failure {
     pub formats: bool,
 }
 
-fn returned() -> Expr {
-    Expr::name("returned")
-}
-
-fn errno() -> Expr {
-    Expr::name("errno")
+fn returned(prototype: &Prototype) -> Returned {
+    let result = &prototype.result;
+    let class = match result.kind {
+        Kind::Int(integer, _) => Class::Int(integer.int),
+        Kind::Pointer { .. } | Kind::Function(_) => Class::Address,
+        _ if result.is_float() => Class::Float,
+        _ => Class::Other,
+    };
+    Returned { variable: "returned", ty: result.ty.clone(), class }
 }
 
 fn argument(index: usize) -> Expr {
@@ -84,43 +88,27 @@ impl Failure {
         body.extend(as_errno.is_some().then(|| Expr::call("ocrab_clear_last_error", []).into()));
         body.push(prototype.result.ty.clone().declare("returned").value(call).into());
         body.extend(as_errno.map(|code| errno().assign(code).into()));
-        let has_failed = self.has_failed(prototype);
+        let returned = returned(prototype);
+        let has_failed = self.has_failed(&returned);
         let field = |name| Expr::name("call").member(name);
-        let compare = |operator| move |code: &Code| field("code").binary(operator, code.expr());
-        let is_listed =
-            self.only.iter().map(compare(Operator::Eq)).reduce(|a, b| a.binary(Operator::Or, b));
-        let tests = is_listed.into_iter().chain(self.allowed.iter().map(compare(Operator::Ne)));
+        let is_in =
+            |codes: &[Code]| is_one_of(field("code"), codes.iter().copied().map(Code::expr));
+        let tests = is_in(&self.only)
+            .into_iter()
+            .chain(is_in(&self.allowed).map(|is_allowed| is_allowed.prefix(Prefix::Not)));
         let has_failed = tests.fold(has_failed, |a, b| a.binary(Operator::And, b));
         let exception = match self.fails.code {
             ErrorCode::Result if self.is_gai => "OCRAB_GAI_ERROR",
             ErrorCode::Result | ErrorCode::LastError => "OCRAB_CODE_ERROR",
             _ => "OCRAB_LIBC_ERROR",
         };
-        body.push(field("code").assign(self.code()));
+        body.push(field("code").assign(self.code(&returned)));
         body.push(field("failure").assign(choose(has_failed, Expr::name(exception), Expr::Int(0))));
-        returned()
+        Expr::name(returned.variable)
     }
 
-    fn has_failed(&self, prototype: &Prototype) -> Expr {
-        let result = &prototype.result;
-        let compare =
-            |operator, value: Expr| returned().binary(operator, value.cast(result.ty.clone()));
-        let is = |number| compare(Operator::Eq, Expr::Int(number));
-        let mut test = match self.fails.test {
-            Test::Never => Expr::Int(0),
-            Test::MinusOne if matches!(result.kind, Kind::Int(..)) => is(-1),
-            Test::MinusOne => is(0).binary(Operator::Or, is(-1)),
-            Test::Is(value) => compare(Operator::Eq, value.expr()),
-            Test::IsNot(value) => compare(Operator::Ne, value.expr()),
-            Test::Negative => compare(Operator::Lt, Expr::Int(0)),
-            Test::Below(index) => compare(Operator::Lt, argument(index)),
-            // ISO C lets a subnormal result, which is valid, come with ERANGE.
-            Test::Errno if result.is_float() => {
-                let is_infinite = returned().pipe("__builtin_isfinite").prefix(Prefix::Not);
-                errno().binary(Operator::And, is(0).binary(Operator::Or, is_infinite))
-            }
-            Test::Errno => errno(),
-        };
+    fn has_failed(&self, returned: &Returned) -> Expr {
+        let mut test = returned.has_failed(self.fails.test, Code::expr, argument);
         if self.fails.needs_errno {
             test = test.binary(Operator::And, errno());
         }
@@ -135,15 +123,13 @@ impl Failure {
         test
     }
 
-    fn code(&self) -> Expr {
+    fn code(&self, returned: &Returned) -> Expr {
         let errno_or = |code| choose(errno(), errno(), code);
         match self.fails.code {
             ErrorCode::Errno if self.parses => errno_or(Expr::name("EINVAL")),
-            ErrorCode::Errno | ErrorCode::LastError | ErrorCode::Winsock => errno(),
-            ErrorCode::Result | ErrorCode::Number => returned().cast(Type::named("intnat")),
-            // musl leaves errno set by the parsing of the format.
-            ErrorCode::Constant(code) if self.formats => code.expr(),
-            ErrorCode::Constant(code) => errno_or(code.expr()),
+            // musl leaves errno set by the parsing of a format.
+            ErrorCode::Constant(code) if !self.formats => errno_or(code.expr()),
+            code => returned.code(code, Code::expr),
         }
     }
 }

@@ -17,6 +17,7 @@ mod rules;
 mod shortcut;
 mod step;
 mod stub;
+pub mod verdict;
 
 use std::fmt::Write;
 

@@ -1,24 +1,16 @@
 //! Fits a note to a function.
 
 use super::scope::{Fitted, Miss, Scope, Space, misfit};
-use super::shape::{does_not_fit, is_same};
+use super::shape::does_not_fit;
 use super::slots::Slots;
 use crate::diagnostic::Span;
 use crate::model::Type;
 use crate::notes::interface::{
-    Callee, Carrier, Extent, Failure, Function, Manner, MessageArgument, Number, Operand,
-    ResultRole, Scalar, Sequence, Shape, Slot, Usage,
+    Callee, Carrier, Extent, Function, Manner, Number, Operand, ResultRole, Scalar, Sequence,
+    Shape, Slot, Usage,
 };
-use crate::notes::syntax::{
-    Clause, Fails, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Test, Word,
-};
+use crate::notes::syntax::{Clause, Kind, Mode, ModuleKind, Note, Parameter, Request, Role, Word};
 use crate::symbol::Symbol;
-
-/// The first of the alternatives that the platform has.
-pub fn first_present<T, R>(alternatives: &[T], mut fit: impl FnMut(&T) -> Fitted<R>) -> Fitted<R> {
-    let mut fitted = alternatives.iter().map(&mut fit);
-    fitted.find(|fitted| !matches!(fitted, Err(Miss::Absent))).unwrap_or(Err(Miss::Absent))
-}
 
 /// The module whose requests a function takes.
 pub fn request_module(note: &Note) -> Option<Word> {
@@ -60,6 +52,15 @@ fn spliced(note: &Note, request: &Request, constants: usize) -> Fitted<Note> {
         needed if needed == constants => Ok(whole),
         needed => misfit(span, format!("each of these requests is made of {needed} constants")),
     }
+}
+
+/// The system call that a note makes through `syscall`, less a suffix such as that of `futex_time64`.
+fn system_call(name: Word, note: &Note) -> Symbol {
+    let constant = match note.parameters.first().map(|parameter| &parameter.role.kind) {
+        Some(Kind::Fixed(constant)) => constant.text.as_str().strip_prefix("SYS_"),
+        _ => None,
+    };
+    constant.filter(|call| !call.starts_with(name.text.as_str())).map_or(name.text, Symbol::from)
 }
 
 impl Scope<'_> {
@@ -135,6 +136,7 @@ impl Scope<'_> {
         let failure = self.failure(note.span, &clauses, &callee, &slots)?;
 
         let (mut manner, mut hidden, mut doc) = (Manner::default(), false, None);
+        let mut manual = callee_name.text;
         for clause in clauses {
             match clause {
                 Clause::NeverBlocks => manner.never_blocks = true,
@@ -143,6 +145,9 @@ impl Scope<'_> {
                 Clause::Signals => manner.signals = true,
                 Clause::Unwinds => manner.unwinds = true,
                 Clause::Lock(name) => manner.lock = Some(*name),
+                Clause::Shares(name) => manner.shared_lock = Some(name.text),
+                Clause::OneThread => manner.one_thread = true,
+                Clause::SystemCall => manual = system_call(name, note),
                 Clause::Context(request) => manner.context = Some(self.number(*request)?),
                 Clause::Hidden => hidden = true,
                 Clause::Doc(text) => doc = Some(text.clone()),
@@ -152,10 +157,12 @@ impl Scope<'_> {
                 _ => {}
             }
         }
+        manner.shared_lock.take_if(|shared| manner.lock == Some(*shared));
         let name = name.text;
         let function = Function {
             name,
             callee,
+            manual,
             slots,
             result,
             failure,
@@ -201,6 +208,9 @@ impl Scope<'_> {
         Ok(match role.kind {
             Kind::Never => ResultRole::Never,
             Kind::Error => ResultRole::Error,
+            Kind::Is(value) if matches!(callee.result, Operand::Scalar(Scalar::Int(_))) => {
+                ResultRole::Is(self.number(value)?)
+            }
             Kind::Length { of, .. } if matches!(callee.result, Operand::Scalar(Scalar::Int(_))) => {
                 match of.map(|name| slots.named(name)).transpose()?.or(slots.first_filled()) {
                     Some(slot) => ResultRole::Length(slot),
@@ -246,112 +256,6 @@ impl Scope<'_> {
         })
     }
 
-    fn failure(
-        self,
-        span: Span,
-        clauses: &[&Clause],
-        callee: &Callee,
-        slots: &[Slot],
-    ) -> Fitted<Failure> {
-        // A code that the platform lacks is never reported.
-        let codes = |words: &[Word]| {
-            let present = words.iter().map(|word| self.number(*word));
-            present.filter(|code| !matches!(code, Err(Miss::Absent))).collect::<Fitted<Vec<_>>>()
-        };
-        let (mut fails, mut messages) = (Fails::NEVER, &[][..]);
-        let (mut only, mut allowed, mut absent, mut grow) =
-            (Vec::new(), Vec::new(), Vec::new(), None);
-        for clause in clauses {
-            match clause {
-                Clause::Fails(how) => (fails, only) = (*how, Vec::new()),
-                Clause::Message(functions) => messages = functions,
-                Clause::Only(words) => only.extend(codes(words)?),
-                Clause::Allow(words) => allowed.extend(codes(words)?),
-                Clause::None(words) => absent.extend(codes(words)?),
-                Clause::Grow(words) => grow = Some(codes(words)?),
-                _ => {}
-            }
-        }
-        allowed.retain(|code| !absent.contains(code));
-        let mut fails = fails.try_map(|word| self.number(word))?;
-        if fails.code.is_last_error() {
-            return misfit(span, "the safe layer cannot read Windows' last error".to_owned());
-        }
-        match (fails.test, &callee.result) {
-            (Test::Below(argument), _) if argument >= callee.parameters.len() => {
-                return misfit(span, format!("`{}` has no argument {}", callee.name, argument + 1));
-            }
-            (Test::Errno, _) | (_, Operand::Scalar(Scalar::Int(_))) => {}
-            (Test::MinusOne | Test::Is(0), Operand::Scalar(Scalar::Pointer)) => {}
-            // A rule about codes, from a pattern, also meets functions that return none.
-            _ => fails = Fails::NEVER,
-        }
-        let message = match first_present(messages, |name| self.message(*name, slots)) {
-            Err(Miss::Absent) => None,
-            message => Some(message?),
-        };
-        let is_made = |slot: &Slot| match &slot.usage {
-            Usage::Output { target: Shape::Handle(module, _), .. } => {
-                self.handle(Word { text: *module, span }).is_ok_and(|handle| handle.made_on_failure)
-            }
-            _ => false,
-        };
-        let made_handles = (0..slots.len()).filter(|&slot| is_made(&slots[slot])).collect();
-        let may_be_absent = clauses.iter().any(|clause| matches!(clause, Clause::None(_)));
-        Ok(Failure { may_be_absent, fails, message, only, allowed, absent, grow, made_handles })
-    }
-
-    /// The call of a function that gives a message. It is absent if it needs a handle that is not at hand.
-    fn message(self, name: Word, slots: &[Slot]) -> Fitted<(Callee, Vec<MessageArgument>)> {
-        let (callee, signature) = self.callee(name)?;
-        let mut arguments = Vec::new();
-        let is_text = |ty: Type| matches!(ty.peeled(), Type::Pointer { mutable: true, to } if matches!(self.bare(*to), Type::Int(int) if int.bits == 8));
-        let has_buffer = signature.parameters.iter().any(|parameter| is_text(parameter.ty));
-        for parameter in &signature.parameters {
-            arguments.push(match self.scalar(parameter.ty) {
-                Some(Scalar::Int(_)) if arguments.last() == Some(&MessageArgument::Buffer) => {
-                    MessageArgument::BufferSize
-                }
-                Some(Scalar::Int(_)) => MessageArgument::Code,
-                _ if is_text(parameter.ty) => MessageArgument::Buffer,
-                _ => (slots.iter().enumerate())
-                    .find_map(|(number, slot)| {
-                        Some(MessageArgument::Handle(
-                            number,
-                            self.generations(slot, parameter.ty, name.span)?,
-                        ))
-                    })
-                    .or(has_buffer.then_some(MessageArgument::Null))
-                    .ok_or(Miss::Absent)?,
-            });
-        }
-        if has_buffer || signature.result.pointee().is_some_and(|to| self.is_byte(to)) {
-            Ok((callee, arguments))
-        } else {
-            misfit(name.span, format!("`{}` gives no text", name.text))
-        }
-    }
-
-    /// How far up from a slot's handle is the one of this type, which must outlive the call.
-    fn generations(self, slot: &Slot, ty: Type, span: Span) -> Option<usize> {
-        let handle = |text| self.handle(Word { text, span }).ok();
-        let (first, outlives) = match &slot.usage {
-            Usage::Output { target: Shape::Handle(module, _), .. } => {
-                let made = handle(*module).filter(|handle| handle.made_on_failure)?;
-                return is_same(self.handle_type(made).ok()?, ty).then_some(0);
-            }
-            usage => {
-                (usage.given_handle()?, !matches!(usage, Usage::Input { is_consumed: true, .. }))
-            }
-        };
-        let line = std::iter::successors(handle(first), |child| handle(child.parent?.text));
-        let line =
-            line.take(self.index.notes.modules.len()).enumerate().skip(usize::from(!outlives));
-        line.into_iter()
-            .find(|(_, handle)| self.handle_type(handle).is_ok_and(|own| is_same(own, ty)))
-            .map(|(up, _)| up)
-    }
-
     /// What the slots must have between them.
     fn check_whole(self, function: &Function, span: Span) -> Fitted<()> {
         let count = |test: fn(&Usage) -> bool| {
@@ -385,7 +289,8 @@ impl Scope<'_> {
         for shape in outputs.filter_map(|slot| slot.usage.shape()).chain(result) {
             let Shape::Handle(text, _) = *shape.required() else { continue };
             if let ModuleKind::Handle(handle) = &self.module(Word { text, span })?.kind
-                && (handle.inline || handle.close.is_none() && given.is_empty())
+                && (handle.inline
+                    || handle.close.is_none() && !handle.is_static && given.is_empty())
             {
                 return misfit(span, format!("a `{text}` cannot come from here"));
             }

@@ -1,5 +1,7 @@
 //! Checks notes against the model, and so finds what the safe layer has on each platform.
 
+mod clauses;
+mod failure;
 mod function;
 mod modules;
 mod scope;
@@ -9,9 +11,9 @@ mod slots;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use function::{first_present, request_module};
+use function::request_module;
 pub use scope::Rigor;
-use scope::{Fitted, Index, Miss, Scope, Space, misfit};
+use scope::{Fitted, Index, Miss, Scope, Space, first_present, misfit};
 
 use super::interface::{self, Interface, Module, ModuleKind, Number, RequestCalls, Shape};
 use super::syntax::{Clause, Code, Notes, On, Request, Requests, Trait, Word};
@@ -24,6 +26,7 @@ use crate::target::{Cases, Platforms};
 pub fn check(notes: &Notes, model: &Model, rigor: Rigor, reporter: &Reporter) -> Interface {
     let index = &Index::new(notes, model, rigor, reporter);
     index.check_lists();
+    index.check_clauses();
     let modules = notes.modules.par_iter().map(|module| index.module(module)).collect();
     let function = |On { platforms, value: (name, alternatives) }: &On<(Word, Vec<_>)>| {
         index.fit(*platforms, |scope| {

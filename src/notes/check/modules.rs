@@ -1,7 +1,6 @@
 //! Fits the notes on families, records and handles.
 
-use super::function::first_present;
-use super::scope::{Fitted, Index, Miss, Scope, Space, misfit};
+use super::scope::{Fitted, Index, Miss, Scope, Space, first_present, misfit};
 use super::slots::Slots;
 use crate::model::{Item, Type};
 use crate::notes::interface::{self, Carrier, ModuleKind, Record, Sequence, Shape, Slot, Usage};
@@ -78,12 +77,23 @@ impl Index<'_> {
             }
             syntax::ModuleKind::Handle(handle) => {
                 let cases = self.fit(platforms, |scope| {
-                    scope.handle_type(handle)?;
+                    let is_pointer = scope.scalar(scope.handle_type(handle)?)
+                        == Some(interface::Scalar::Pointer);
                     handle.parent.map(|parent| scope.handle(parent)).transpose()?;
+                    if let Some(word) = handle.close.or(handle.parent).filter(|_| handle.is_static)
+                    {
+                        return misfit(word.span, "a static handle has no `close` and no `parent`");
+                    }
                     let close = handle.close.map(|close| scope.unary(close)).transpose()?;
                     let (close, parent) =
                         (close.map(|(callee, _)| callee), handle.parent.map(|parent| parent.text));
-                    Ok(interface::Handle { close, parent, shared: handle.shared })
+                    Ok(interface::Handle {
+                        close,
+                        parent,
+                        shared: handle.shared,
+                        is_static: handle.is_static,
+                        refuses_null: is_pointer && !handle.may_be_null,
+                    })
                 });
                 platforms = cases.platforms();
                 ModuleKind::Handle(cases)

@@ -34,6 +34,12 @@ pub fn misfit<T>(span: Span, message: impl Into<String>) -> Fitted<T> {
     Err(Miss::Misfit(Diagnostic::error(span, message)))
 }
 
+/// The first of the alternatives that the platform has.
+pub fn first_present<T, R>(alternatives: &[T], mut fit: impl FnMut(&T) -> Fitted<R>) -> Fitted<R> {
+    let mut fitted = alternatives.iter().map(&mut fit);
+    fitted.find(|fitted| !matches!(fitted, Err(Miss::Absent))).unwrap_or(Err(Miss::Absent))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Space {
     Constant,
@@ -126,7 +132,7 @@ impl<'a> Index<'a> {
         }
     }
 
-    fn unknown(&self, space: Space, word: Word) {
+    pub fn unknown(&self, space: Space, word: Word) {
         let what = ["constant", "function", "type"][space as usize];
         self.report_unknown(word, what, &self.sorted[space as usize]);
     }

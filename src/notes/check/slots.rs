@@ -5,8 +5,8 @@ use super::shape::{does_not_fit, pointer_to};
 use crate::diagnostic::Span;
 use crate::model::{Int, Type};
 use crate::notes::interface::{
-    Buffer, Callback, Capacity, Carrier, Extent, Fixed, Operand, Scalar, Sequence, Shape, Slot,
-    Usage,
+    Buffer, Callback, CallbackResult, Capacity, Carrier, Extent, Fixed, Operand, Scalar, Sequence,
+    Shape, Slot, Usage,
 };
 use crate::notes::syntax::{Kind, Mode, ModuleKind, Parameter, Role, Word};
 use crate::symbol::Symbol;
@@ -41,6 +41,10 @@ impl<'a> Slots<'a> {
 
     fn variadic(&self, role: &Role) -> Fitted<(Type, Role)> {
         let scope = self.scope;
+        if role.mode == Mode::Result {
+            let stored = scope.implied_type(&Role { c_type: None, ..role.clone() })?;
+            return Ok((pointer_to(stored), Role { mode: Mode::Out, ..role.clone() }));
+        }
         let is_plain = matches!(role.mode, Mode::Plain | Mode::Consumed | Mode::Kept);
         let is_scalar = match &role.kind {
             Kind::Module(name) => match scope.module(*name)?.kind {
@@ -159,9 +163,10 @@ impl<'a> Slots<'a> {
                     free: scope.free(role)?,
                 }
             }
-            (Kind::Callback(parameters, result), ..) => {
+            (Kind::Callback(parameters, result, fallback), ..) => {
                 let ty = role.c_type.map_or(Ok(ty), |name| scope.named_type(name))?;
-                let callback = self.callback(role, ty, parameters, result.as_deref())?;
+                let fallback = fallback.map_or(Ok(0), |word| scope.number(word))?;
+                let callback = self.callback(role, ty, parameters, result.as_deref(), fallback)?;
                 Usage::Callback { callback: callback.into(), is_kept: role.mode == Mode::Kept }
             }
             _ => match (role.mode, pointee) {
@@ -247,6 +252,7 @@ impl<'a> Slots<'a> {
         ty: Type,
         parameters: &[Parameter],
         result: Option<&Role>,
+        fallback: i64,
     ) -> Fitted<Callback> {
         let scope = self.scope;
         let pointer =
@@ -267,7 +273,16 @@ impl<'a> Slots<'a> {
                     Usage::Ignored
                 }
                 Kind::Skip => Usage::Ignored,
+                Kind::Length { .. } if declared.ty.pointee().is_some() => {
+                    return does_not_fit(role, declared.ty);
+                }
                 Kind::Length { .. } => slots.usage(role, declared.ty, &place)?,
+                Kind::Data(None) if role.mode == Mode::Out => {
+                    slots.usage(role, declared.ty, &place)?
+                }
+                _ if role.mode != Mode::Plain => {
+                    return misfit(role.span, "a callback's parameter is a value, or `out data`");
+                }
                 _ => Usage::Read(scope.shape(role, declared.ty)?),
             };
             if let Some(function) = role.context {
@@ -277,24 +292,57 @@ impl<'a> Slots<'a> {
             slots.slots.push(Slot { name, place, usage });
             slots.spans.push(role.span);
         }
-        let result =
-            match (result.map(|role| scope.shape(role, signature.result)).transpose()?, returned) {
-                (None, Operand::Void) => None,
-                (Some(Shape::Number(scalar, number)), _) => Some((scalar, number)),
-                _ => {
-                    return misfit(
-                        role.span,
-                        format!(
-                            "a callback returns a number or nothing, and this one `{}`",
-                            signature.result
-                        ),
-                    );
-                }
-            };
+        let result = slots.callback_result(role, result, signature.result, returned)?;
         let Some(context) = context else {
             return misfit(role.span, "a callback needs a `context`");
         };
-        Ok(Callback { slots: slots.finish(None)?, context, result })
+        Ok(Callback {
+            slots: slots.finish(None)?,
+            context,
+            result,
+            fallback,
+            is_optional: role.optional,
+        })
+    }
+
+    fn callback_result(
+        &self,
+        callback: &Role,
+        role: Option<&Role>,
+        ty: Type,
+        operand: Operand,
+    ) -> Fitted<CallbackResult> {
+        let is_output = |slot: &&Slot| matches!(slot.usage, Usage::Output { .. });
+        let is_length = role.is_some_and(|role| matches!(role.kind, Kind::Length { .. }));
+        if self.slots.iter().filter(is_output).count() != usize::from(is_length) {
+            return misfit(
+                callback.span,
+                "in a callback, one `out data` and `-> length` go together",
+            );
+        }
+        let role = match (role, operand, self.first_filled()) {
+            (None, Operand::Void, _) => return Ok(CallbackResult::Void),
+            (None, ..) => return misfit(callback.span, format!("this callback returns `{ty}`")),
+            (_, Operand::Scalar(scalar @ Scalar::Int(_)), Some(slot)) => {
+                return Ok(CallbackResult::Length(slot, scalar));
+            }
+            (Some(role), Operand::Void, _) => return does_not_fit(role, ty),
+            (Some(role), ..) => role,
+        };
+        let shape = self.scope.shape(role, ty)?;
+        let text = Shape::Sequence(Sequence::Text, Extent::Terminated);
+        match shape.required() {
+            Shape::Number(..) => Ok(CallbackResult::Value(shape)),
+            Shape::Pointer { to, free: None, .. }
+                if **to == text && callback.mode != Mode::Kept =>
+            {
+                Ok(CallbackResult::Value(shape))
+            }
+            _ => misfit(
+                role.span,
+                "a callback returns a number, a `length`, or unless it is kept a `string`",
+            ),
+        }
     }
 
     /// The first slot that C fills with a number of elements that it must tell.
@@ -325,7 +373,7 @@ impl<'a> Slots<'a> {
     fn nearest(&self, length: usize, taken: &[usize]) -> Option<usize> {
         let rank = |slot: usize| match &self.slots[slot].usage {
             Usage::Buffer { .. } | Usage::Scratch => Some(0),
-            Usage::Struct { .. } => Some(1),
+            Usage::Struct { .. } | Usage::NewHandle(..) => Some(1),
             usage @ (Usage::Input { .. }
             | Usage::Output { .. }
             | Usage::Update(_)

@@ -54,10 +54,12 @@ let objects (linker : Linker.t) library lines way_of ~includes ~left_to_program 
     | _ -> None
   in
   let apart, together = List.partition (fun line -> owner line <> None) lines in
-  (* The stubs only convert arguments. More optimisation gives the same code, and takes longer. *)
+  (* The raw layer's stubs only convert arguments, so more optimisation gives the same code. It makes
+     the safe layer's faster, but for hundreds of them it takes seconds. *)
+  let is_small_safe_layer = List.mem_assoc {|#include "ocrab_safe.h"|} lines && List.compare_length_with lines 5000 < 0 in
   let compile =
     Toolchain.compile linker.cc
-      ([ "-Og"; "-g0"; "-foptimize-sibling-calls"; "-fno-stack-protector"; "-DOCRAB_PROJECT" ]
+      ([ (if is_small_safe_layer then "-O2" else "-Og"); "-g0"; "-foptimize-sibling-calls"; "-fno-stack-protector"; "-DOCRAB_PROJECT" ]
       @ (if linker.drops_unused then [ "-ffunction-sections"; "-fdata-sections" ] else [])
       @ List.concat_map (fun folder -> [ "-I"; folder ]) includes)
   in

@@ -16,14 +16,14 @@ SAFE void *safe_closures(struct safe_frame *f, int is_kept, size_t count, const 
 
 /* Conversions may raise, which must not unwind C, so OCaml asks for them. */
 struct safe_callback {
-  ocrab_entry entry;
-  value *lent;
   /* Gives a block of the closure's arguments, from the addresses of C's. */
   safe_reader *read;
-  void **arguments;
+  /* Takes the same addresses, of which the last is that of C's result. */
   safe_writer *write;
-  void *result;
+  void **arguments;
+  struct safe_kept *kept;
   value *closure;
+  struct safe_frame frame;
 };
 
 #define Safe_callback(v) ((struct safe_callback *) ((v) - 1))
@@ -32,55 +32,66 @@ SAFE value safe_callback_closure(value callback) { return *Safe_callback(callbac
 
 SAFE value safe_callback_arguments(value v) {
   struct safe_callback *callback = Safe_callback(v);
-  value roots[] = {Val_unit};
-  SAFE_FRAME(callback->entry & ~(ocrab_entry) 3, OCRAB_NEVER_BLOCKS);
-  safe_root(f, roots, 1);
-  f->lent = callback->lent;
-  return safe_finish(f, callback->read(f, callback->arguments));
+  return callback->read(&callback->frame, callback->arguments);
 }
 
 SAFE value safe_callback_result(value v, value result) {
   struct safe_callback *callback = Safe_callback(v);
-  SAFE_FRAME(callback->entry, OCRAB_NEVER_BLOCKS);
-  if (callback->write) callback->write(f, callback->result, result);
+  if (callback->write) callback->write(&callback->frame, callback->arguments, result);
   return Val_unit;
 }
 
-/* Ends a loan, once no other thread is using the handle. What was made from it is closed. */
-SAFE void safe_expire(struct safe_handle *handle) {
-  for (int attempt = 0;; attempt += attempt < 100) {
-    safe_guard(&handle->guard);
-    int is_idle = !handle->calls_below;
-    struct safe_resource *first = is_idle && handle->resource ? safe_detach(handle, NULL) : NULL;
-    safe_unguard(&handle->guard);
-    for (struct safe_resource *resource = first; resource; resource = resource->next)
-      if (resource->close) resource->close(resource->word);
-    safe_free_resources(first);
-    if (is_idle) return;
-    safe_sleep(attempt);
-  }
+/* A copy of the text that a closure returns, which lasts as long as the closure does. */
+SAFE void *safe_returned_text(struct safe_frame *f, value v) {
+  struct safe_kept *closures = ((struct safe_callback *) ((char *) f - offsetof(struct safe_callback, frame)))->kept;
+  struct safe_kept *text = safe_new_kept(f, caml_string_length(safe_checked_text(f, v)));
+  text->next = __atomic_exchange_n(&closures->next, text, __ATOMIC_RELAXED);
+  return memcpy(text->contents, String_val(v), text->size);
 }
 
-SAFE void safe_call_closure(void *context, int index, safe_reader *read, void **arguments, safe_writer *write, void *result) {
+/* Copies the bytes that a closure returns into C's buffer, and gives their number. */
+SAFE size_t safe_returned_data(struct safe_frame *f, void *buffer, size_t room, value v) {
+  size_t length = caml_string_length(v);
+  if (length > room) safe_invalid(f, "the closure's result is too long");
+  if (length) memcpy(buffer, String_val(v), length);
+  return length;
+}
+
+SAFE_INLINE enum ocrab_loan safe_borrow_lock(struct ocrab_thread *thread) {
+#if OCAML_VERSION_MAJOR < 5
+  /* The call that waits will look for masked signals when it returns. */
+  if (thread->call && thread->call->released) return caml_leave_blocking_section_hook(), OCRAB_BORROWED;
+#endif
+  return ocrab_borrow_lock(thread);
+}
+
+SAFE void safe_call_closure(void *context, int index, safe_reader *read, safe_writer *write, void **arguments) {
   int error = errno;
-  struct safe_kept *kept = context;
   struct ocrab_thread *thread = ocrab_this_thread();
   struct ocrab_call *call = thread->call;
-  enum ocrab_loan loan = ocrab_borrow_lock(thread);
+  enum ocrab_loan loan = safe_borrow_lock(thread);
   thread->call = NULL;
   thread->closures++;
   {
     CAMLparam0();
     CAMLlocal1(lent);
-    struct safe_callback callback = {kept->entry, &lent, read, arguments, write, result, &kept->contents[index]};
+    struct safe_callback callback;
+    callback.read = read;
+    callback.write = write;
+    callback.arguments = arguments;
+    callback.kept = context;
+    callback.closure = &callback.kept->contents[index];
+    safe_begin(&callback.frame, callback.kept->entry, OCRAB_NEVER_BLOCKS | SAFE_LENDS);
+    callback.frame.handles = &lent;
     static const value *run;
     if (!__atomic_load_n(&run, __ATOMIC_RELAXED)) __atomic_store_n(&run, &SAFE_NAMED("run"), __ATOMIC_RELAXED);
-    value outcome = ocrab_call_ocaml(*run, (value) &callback + 1);
+    value outcome = ocrab_call_ocaml(*run, Val_address(&callback));
     if (Is_exception_result(outcome)) {
       if (!call) ocrab_call_ocaml(SAFE_NAMED("report"), Extract_exception(outcome));
       else if (Is_long(*call->roots.tables[0])) *call->roots.tables[0] = Extract_exception(outcome);
     }
-    for (; Is_block(lent); lent = Field(lent, 1)) safe_expire(Safe_handle(Field(lent, 0)));
+    safe_end_loans(&lent);
+    if (callback.frame.holds & SAFE_CLEANUPS) safe_release(&callback.frame);
     CAMLdrop;
   }
   thread->closures--;

@@ -2,8 +2,14 @@
 
    A stub roots its arguments, acquires its handles, converts its inputs, calls C between
    safe_enter and safe_leave, converts its outputs, and returns through safe_finish. Converting
-   inputs allocates nothing in OCaml's heap. Everything here is static: each library has its own. */
+   inputs allocates nothing in OCaml's heap. Everything here is static: each library has its own.
 
+   No other thread of the domain runs during a call that never blocks. So its stub roots nothing that
+   it does not need after an allocation, and acquires no handle that it finds idle. If it then has
+   nothing to hold, it is bare: its `f` points to no frame, and only tells which function it is. */
+
+#include <signal.h>
+#include <stddef.h>
 #include <stdlib.h>
 
 #include <caml/bigarray.h>
@@ -15,7 +21,12 @@
 
 #define SAFE static __attribute__((unused))
 #define SAFE_INLINE static inline __attribute__((always_inline, unused))
+#define SAFE_SMALL static inline __attribute__((unused))
+#define SAFE_SLOW static __attribute__((unused, noinline))
 #define SAFE_RAISES static __attribute__((unused, noreturn, cold))
+
+#define Safe_likely(condition) __builtin_expect(!!(condition), 1)
+#define Safe_unlikely(condition) __builtin_expect(!!(condition), 0)
 
 /* The object of that type at an offset, however it is aligned. */
 #define SAFE_AT(type, base, offset) \
@@ -24,10 +35,11 @@
 #define SAFE_ALIGNMENT 16
 #define SAFE_LOCAL(name, size) _Alignas(SAFE_ALIGNMENT) char name[size] = {0}
 
-/* Besides the flags of ocrab_import.h: pointers into OCaml's heap would not stay valid for long enough. */
-enum { SAFE_COPIES = 1 << 16 };
+/* Besides the flags of ocrab_import.h: pointers into OCaml's heap would not stay valid for long enough;
+   the frame is a callback's, whose handles are only lent; those that it makes serve only this thread. */
+enum { SAFE_COPIES = 1 << 16, SAFE_LENDS = 1 << 17, SAFE_ONE_THREAD = 1 << 18 };
 
-enum { SAFE_ROOTS = 1, SAFE_CLEANUPS = 2, SAFE_HANDLES = 4, SAFE_LOCK = 8 };
+enum { SAFE_ROOTS = 1, SAFE_CLEANUPS = 2, SAFE_HANDLES = 4, SAFE_LOCKS = 8, SAFE_MADE = 16, SAFE_LOANS = 32 };
 
 /* Memory from malloc, which follows this header, or else something of C's to free. */
 struct __attribute__((aligned(SAFE_ALIGNMENT))) safe_cleanup {
@@ -45,23 +57,27 @@ struct safe_use {
 
 struct safe_frame {
   ocrab_entry entry;
-  unsigned flags, holds;
-  size_t used;
+  unsigned flags;
+  unsigned short holds, used;
   const char *path;
   /* The rest is set only once `holds` says so. */
   struct safe_cleanup *cleanups;
   int use_count;
   struct safe_use uses[8];
-  long *lock;
-  /* In a callback: the root of the list of handles that it has lent to its closure. */
-  value *lent;
+  struct safe_lock *own_lock, *shared_lock;
+  long generation;
+  /* The root of the handles that it has made or lent. */
+  value *handles;
   struct ocrab_call call;
   _Alignas(SAFE_ALIGNMENT) char arena[3584];
 };
 
-#define SAFE_FRAME(entry, flags)       \
-  struct safe_frame frame, *f = &frame; \
-  safe_begin(f, entry, flags)
+#define SAFE_FRAME struct safe_frame frame, *f = &frame
+
+#define SAFE_BARE struct safe_frame *f = (void *) (entry | 1)
+#define Safe_is_bare(f) ((uintptr_t) (f) & 1)
+
+SAFE ocrab_entry safe_entry(struct safe_frame *f) { return Safe_is_bare(f) ? (ocrab_entry) f - 1 : f->entry; }
 
 SAFE_INLINE void safe_begin(struct safe_frame *f, ocrab_entry entry, unsigned flags) {
   f->entry = entry;
@@ -78,39 +94,49 @@ SAFE_INLINE int safe_keeps_lock(struct safe_frame *f) {
 }
 
 /* Whether C may be given pointers into OCaml's heap. */
-SAFE_INLINE int safe_is_direct(struct safe_frame *f) { return safe_keeps_lock(f) && !(f->flags & SAFE_COPIES); }
+SAFE_INLINE int safe_is_direct(struct safe_frame *f) { return Safe_is_bare(f) || (safe_keeps_lock(f) && !(f->flags & SAFE_COPIES)); }
 
-static void safe_release_handles(struct safe_frame *f);
+static void safe_release_handles(struct safe_frame *f), safe_release_locks(struct safe_frame *f);
+static void safe_watch_handles(value list), safe_end_loans(value *last);
 
 SAFE void safe_release(struct safe_frame *f) {
-  if (f->holds & SAFE_ROOTS) Caml_state_field(local_roots) = f->call.roots.next;
-  if (f->holds & SAFE_CLEANUPS)
+  if (Safe_is_bare(f)) return;
+  unsigned holds = f->holds;
+  f->holds = 0;
+  if (holds & SAFE_ROOTS) Caml_state_field(local_roots) = f->call.roots.next;
+  if (holds & SAFE_LOANS) safe_end_loans(f->handles);
+  if (holds & SAFE_CLEANUPS)
     for (struct safe_cleanup *cleanup = f->cleanups, *next; cleanup; cleanup = next) {
       next = cleanup->next;
       cleanup->free(cleanup->address);
     }
-  if (f->holds & SAFE_HANDLES) safe_release_handles(f);
-  if (f->holds & SAFE_LOCK) __atomic_store_n(f->lock, 0, __ATOMIC_RELEASE);
-  f->holds = 0;
+  if (holds & SAFE_HANDLES) safe_release_handles(f);
+  if (holds & SAFE_LOCKS) safe_release_locks(f);
+  if (holds & SAFE_MADE) safe_watch_handles(*f->handles);
 }
 
-SAFE value safe_finish_slowly(struct safe_frame *f, value result) {
-  if (f->holds == SAFE_ROOTS) Caml_state_field(local_roots) = f->call.roots.next;
-  else safe_release(f);
+SAFE_SLOW value safe_finish(struct safe_frame *f, value result) {
+  if (Safe_is_bare(f)) return result;
+  if ((f->holds | SAFE_HANDLES) == (SAFE_ROOTS | SAFE_HANDLES)) {
+    Caml_state_field(local_roots) = f->call.roots.next;
+    if (f->holds & SAFE_HANDLES) safe_release_handles(f);
+  } else {
+    safe_release(f);
+  }
   if (!(f->flags & OCRAB_SIGNALS)) return result;
   CAMLparam1(result);
   ocrab_run_signal_handlers();
   CAMLreturn(result);
 }
 
-SAFE_INLINE value safe_finish(struct safe_frame *f, value result) {
-  return f->holds ? safe_finish_slowly(f, result) : result;
+SAFE_INLINE value safe_finish_quickly(struct safe_frame *f, value result) {
+  return Safe_likely(!f->holds) ? result : safe_finish(f, result);
 }
 
 /* Failures. */
 
 #define SAFE_NAMED(name) (*caml_named_value(SAFE_LIBRARY "." name))
-#define Safe_name(f) (Ocrab_import((f)->entry)->name)
+#define Safe_name(f) (Ocrab_import(safe_entry(f))->name)
 
 SAFE_RAISES void safe_raise(struct safe_frame *f, value exception) { caml_raise(safe_finish(f, exception)); }
 
@@ -137,14 +163,7 @@ SAFE void safe_add_cleanup(struct safe_frame *f, struct safe_cleanup *cleanup) {
   f->holds |= SAFE_CLEANUPS;
 }
 
-SAFE void *safe_allocate(struct safe_frame *f, size_t count, size_t unit, int is_zeroed) {
-  size_t size;
-  if (__builtin_mul_overflow(count, unit, &size) || size > SIZE_MAX / 2) safe_out_of_memory(f);
-  if (size < sizeof f->arena - f->used) {
-    char *memory = f->arena + f->used;
-    f->used += (size + SAFE_ALIGNMENT - 1) & -SAFE_ALIGNMENT;
-    return is_zeroed ? memset(memory, 0, size) : memory;
-  }
+SAFE_SLOW void *safe_malloc(struct safe_frame *f, size_t size, int is_zeroed) {
   size_t whole = size + sizeof(struct safe_cleanup) + SAFE_ALIGNMENT;
   char *block = is_zeroed ? calloc(1, whole) : malloc(whole);
   if (!block) safe_out_of_memory(f);
@@ -154,11 +173,21 @@ SAFE void *safe_allocate(struct safe_frame *f, size_t count, size_t unit, int is
   return cleanup + 1;
 }
 
+SAFE_SMALL void *safe_allocate(struct safe_frame *f, size_t count, size_t unit, int is_zeroed) {
+  size_t size;
+  if (__builtin_mul_overflow(count, unit, &size) || size > SIZE_MAX / 2) safe_out_of_memory(f);
+  if (size >= sizeof f->arena - f->used) return safe_malloc(f, size, is_zeroed);
+  char *memory = f->arena + f->used;
+  f->used += (size + SAFE_ALIGNMENT - 1) & -SAFE_ALIGNMENT;
+  return is_zeroed ? memset(memory, 0, size) : memory;
+}
+
 /* With room for one more element, so that whatever C writes in it has an end. */
 SAFE void *safe_zeroed(struct safe_frame *f, size_t count, size_t unit) { return safe_allocate(f, count + 1, unit, 1); }
 
 /* How many bytes there are from this address on, if it is in the call's own memory. */
-SAFE size_t safe_room(struct safe_frame *f, const void *address) {
+SAFE_SMALL size_t safe_room(struct safe_frame *f, const void *address) {
+  if (Safe_is_bare(f)) return SIZE_MAX;
   size_t offset = (uintptr_t) address - (uintptr_t) f->arena;
   if (offset < sizeof f->arena) return offset < f->used ? f->used - offset : 0;
   for (struct safe_cleanup *cleanup = f->holds & SAFE_CLEANUPS ? f->cleanups : NULL; cleanup; cleanup = cleanup->next)
@@ -176,15 +205,27 @@ SAFE void *safe_look_up(struct ocrab_import *import) {
   return address;
 }
 
-SAFE void *safe_find(struct safe_frame *f, struct ocrab_import *import) {
+SAFE_SLOW void *safe_find(struct safe_frame *f, struct ocrab_import *import) {
   void *address = safe_look_up(import);
   if (address) return address;
   safe_release(f);
   caml_raise_with_string(SAFE_NAMED("Unavailable"), import->name);
 }
 
-SAFE_INLINE void *safe_callee(struct safe_frame *f) {
-  return __atomic_load_n(&Ocrab_import(f->entry)->address, __ATOMIC_RELAXED) ?: safe_find(f, Ocrab_import(f->entry));
+/* NULL until it has been found. */
+#define Safe_address(import) __atomic_load_n(&((struct ocrab_import *) (import))->address, __ATOMIC_RELAXED)
+
+SAFE_INLINE void *safe_callee(struct safe_frame *f, struct ocrab_import *import) {
+  void *address = Safe_address(import);
+  return Safe_likely(address) ? address : safe_find(f, import);
+}
+
+/* Each way to start a call gives its function. A bare one has only the plain form. */
+#define safe_start_bare(f) safe_callee(f, (struct ocrab_import *) entry)
+
+SAFE_INLINE void *safe_start_quickly(struct safe_frame *f, ocrab_entry entry, unsigned flags) {
+  safe_begin(f, entry, flags);
+  return safe_callee(f, Ocrab_import(entry));
 }
 
 /* Has the function free the address when the call ends. */
@@ -208,8 +249,8 @@ SAFE_INLINE void safe_run_handlers(void) {
 #endif
 }
 
-/* The first root is for a callback's exception. Handlers of signals run now, while nothing is held. */
-SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
+/* The first root is for a callback's exception, and once C has returned, for the handles that it made. */
+SAFE_SMALL void safe_root(struct safe_frame *f, value *roots, int count) {
   f->call.roots.next = Caml_state_field(local_roots);
   f->call.roots.ntables = 1;
   f->call.roots.nitems = count;
@@ -217,7 +258,12 @@ SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
   Caml_state_field(local_roots) = &f->call.roots;
   f->holds = SAFE_ROOTS;
   f->use_count = 0;
-  f->lent = NULL;
+}
+
+/* Handlers of signals run now, while nothing is held. */
+SAFE void *safe_start(struct safe_frame *f, ocrab_entry entry, unsigned flags, value *roots, int count) {
+  void *function = safe_start_quickly(f, entry, flags);
+  safe_root(f, roots, count);
   if (f->flags & (OCRAB_UNWINDS | OCRAB_SIGNALS | OCRAB_FORKS)) {
     f->call.name = Safe_name(f);
     if (f->flags & OCRAB_UNWINDS && ocrab_this_thread()->closures) safe_failure(f, "it may unwind the stack, so a closure cannot call it");
@@ -225,6 +271,7 @@ SAFE void safe_root(struct safe_frame *f, value *roots, int count) {
     if (f->flags & OCRAB_FORKS) ocrab_before_fork(&f->call);
   }
   if (!safe_keeps_lock(f)) safe_run_handlers();
+  return function;
 }
 
 SAFE_INLINE void safe_unlock_runtime(struct safe_frame *f) {
@@ -233,8 +280,23 @@ SAFE_INLINE void safe_unlock_runtime(struct safe_frame *f) {
   __atomic_store_n(&ocrab_this_thread()->call, &f->call, __ATOMIC_RELEASE);
 }
 
-SAFE_INLINE void safe_lock_runtime(void) {
-  caml_leave_blocking_section();
+#if OCAML_VERSION_MAJOR < 5 && defined(__GLIBC__)
+/* The same as OCaml 4's, which takes longer to look for signals that other threads have masked than to take the lock. */
+SAFE_INLINE void safe_leave_blocking_section(void) {
+  static const intnat none[NSIG];
+  int error = errno;
+  caml_leave_blocking_section_hook();
+  if (Safe_unlikely(memcmp((const void *) caml_pending_signals, none, sizeof none)))
+    for (int number = 0; number < NSIG; number++)
+      if (caml_pending_signals[number]) caml_record_signal(number);
+  errno = error;
+}
+#else
+#define safe_leave_blocking_section caml_leave_blocking_section
+#endif
+
+SAFE void safe_lock_runtime(void) {
+  safe_leave_blocking_section();
   ocrab_this_thread()->call = NULL;
 }
 
@@ -253,55 +315,4 @@ SAFE void safe_forked(struct safe_frame *f, int64_t result) {
   int error = errno;
   ocrab_after_fork(&f->call, result);
   errno = error;
-}
-
-/* What C reports. */
-
-#if OCAML_VERSION_MAJOR < 5
-#define caml_unix_error_of_code unix_error_of_code
-#define caml_unix_code_of_unix_error code_of_unix_error
-#endif
-
-extern value caml_unix_error_of_code(int code);
-extern int caml_unix_code_of_unix_error(value error);
-
-SAFE_RAISES void safe_raise_with(struct safe_frame *f, const value *exception, value *fields) {
-  value raised = caml_alloc_small(4, 0);
-  Field(raised, 0) = *exception;
-  for (int i = 0; i < 3; i++) Field(raised, i + 1) = fields[i];
-  safe_raise(f, raised);
-}
-
-SAFE_RAISES void safe_unix_error(struct safe_frame *f, int code) {
-  const char *path = f->path ?: "";
-  /* It may be in OCaml's heap. */
-  if (safe_is_direct(f)) path = strcpy(safe_zeroed(f, strlen(path), 1), path);
-  CAMLparam0();
-  CAMLlocalN(fields, 3);
-  fields[0] = caml_unix_error_of_code(code);
-  fields[1] = caml_copy_string(Safe_name(f));
-  fields[2] = caml_copy_string(path);
-  safe_raise_with(f, &SAFE_NAMED("Unix_error"), fields);
-  CAMLnoreturn;
-}
-
-SAFE_RAISES void safe_error(struct safe_frame *f, intnat code, const char *message) {
-  CAMLparam0();
-  CAMLlocalN(fields, 3);
-  fields[0] = caml_copy_string(Safe_name(f));
-  fields[1] = Val_long(code);
-  fields[2] = caml_copy_string(message ?: "");
-  safe_raise_with(f, &SAFE_NAMED("Error"), fields);
-  CAMLnoreturn;
-}
-
-/* Makes a capacity larger, and more than C has asked for. Says whether to call again. */
-SAFE int safe_grow(struct safe_frame *f, size_t *capacity, size_t unit, size_t asked, int has_failed) {
-  size_t most = ((size_t) 1 << 28) / unit;
-  if (*capacity >= most || asked >= most) {
-    if (has_failed) return 0;
-    safe_failure(f, "the result is too large");
-  }
-  *capacity = asked >= 4 * *capacity ? asked + 1 : 4 * *capacity;
-  return 1;
 }

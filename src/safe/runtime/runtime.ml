@@ -43,7 +43,7 @@ module Family (Kind : KIND) = struct
 
   let of_int n = of_int64 (Int64.of_int n)
   let to_int (t : t) : int = if Obj.is_int (Obj.repr t) then Obj.magic t else failwith (Kind.name ^ ".to_int: it does not fit")
-  let equal a b = Int64.equal (to_int64 a) (to_int64 b)
+  let equal (a : t) b = a == b || (Obj.is_block (Obj.repr a) && to_int64 a = to_int64 b)
   let empty = make 0L
   let ( + ) a b = make (Int64.logor (to_int64 a) (to_int64 b))
   let ( - ) a b = make (without (to_int64 a) (to_int64 b))
@@ -58,17 +58,23 @@ let rec drop handle = if not (try_drop handle) then Gc.finalise drop handle
 
 type callback
 
+(* Any type of which an array is known to hold no floats. *)
+type argument = unit ref
+
 external closure : callback -> Obj.t = "{{prefix}}closure" [@@noalloc]
-external arguments : callback -> Obj.t = "{{prefix}}arguments"
+external arguments : callback -> argument array = "{{prefix}}arguments"
 external return : callback -> Obj.t -> unit = "{{prefix}}result"
 
 let run callback =
-  let f = closure callback and arguments = arguments callback in
-  let apply : Obj.t -> Obj.t -> Obj.t = Obj.obj in
-  let rec from index f =
-    if index = Obj.size arguments then f else from (index + 1) (apply f (Obj.field arguments index))
-  in
-  return callback (from 0 f)
+  (* Handlers of signals run at an allocation, and the closure may have none. *)
+  ignore (Sys.opaque_identity (ref callback));
+  let f = closure callback in
+  return callback
+    (match arguments callback with
+    | [| a |] -> (Obj.obj f : _ -> _) a
+    | [| a; b |] -> (Obj.obj f : _ -> _ -> _) a b
+    | [| a; b; c |] -> (Obj.obj f : _ -> _ -> _ -> _) a b c
+    | all -> Array.fold_left (fun f -> (Obj.obj f : _ -> _)) f all)
 
 let report exn = prerr_endline ("Exception in a callback that no call waits for: " ^ Printexc.to_string exn)
 

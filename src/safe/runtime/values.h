@@ -18,17 +18,15 @@ SAFE_INLINE value safe_int(struct safe_frame *f, int64_t n) {
   return Val_long(n);
 }
 
-#define Safe_bits_val(v) (Is_long(v) ? (int64_t) Long_val(v) : Int64_val(v))
+#define Safe_bits_val(v) (Safe_likely(Is_long(v)) ? (int64_t) Long_val(v) : Int64_val(v))
 
-SAFE value safe_bits(int64_t bits) { return bits < Min_long || bits > Max_long ? caml_copy_int64(bits) : Val_long(bits); }
-
-SAFE uint16_t safe_network(uint16_t n) { return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? n : __builtin_bswap16(n); }
-
-SAFE int safe_errno(struct safe_frame *f, value error) {
-  return Is_block(error) ? safe_fit(f, Long_val(Field(error, 0)), INT32_MIN, INT32_MAX) : caml_unix_code_of_unix_error(error);
+SAFE value safe_young_bits(value **young, int64_t bits) {
+  return bits < Min_long || bits > Max_long ? safe_young_int64(young, bits) : Val_long(bits);
 }
 
-SAFE value safe_minus_errno(value result) { return caml_unix_error_of_code(-Long_val(result)); }
+SAFE_SMALL value safe_bits(int64_t bits) { return bits < Min_long || bits > Max_long ? safe_int64(bits) : Val_long(bits); }
+
+SAFE uint16_t safe_network(uint16_t n) { return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? n : __builtin_bswap16(n); }
 
 /* A number of elements from C, as far as there is room for them. */
 SAFE_INLINE size_t safe_count(int64_t length, size_t unit, size_t most) {
@@ -40,64 +38,6 @@ SAFE_INLINE uint64_t safe_length(struct safe_frame *f, size_t count, size_t unit
   return (uint64_t) count * unit;
 }
 
-/* Blocks. */
-
-SAFE value safe_block(tag_t tag, const value *rooted, int count) {
-  value block = caml_alloc_small(count, tag);
-  for (int i = 0; i < count; i++) Field(block, i) = rooted[i];
-  return block;
-}
-
-SAFE value safe_wrap(tag_t tag, value v) {
-  CAMLparam1(v);
-  CAMLreturn(safe_block(tag, &v, 1));
-}
-
-#define safe_some(v) safe_wrap(0, v)
-
-/* A result that is no int, as the form of the call has it. */
-SAFE value safe_outcome(struct safe_frame *f, value v) { return safe_is_nonblocking(f) ? safe_wrap(0, v) : v; }
-
-#define SAFE_RECORD(count) \
-  CAMLparam0();            \
-  CAMLlocal1(record);      \
-  record = caml_alloc_tuple(count)
-
-SAFE void safe_set(value *record, size_t index, value v) { Store_field(*record, index, v); }
-
-/* OCaml keeps a record of floats without their boxes. */
-SAFE value safe_unboxed(value boxed) {
-  CAMLparam1(boxed);
-  value record = caml_alloc(Wosize_val(boxed) * Double_wosize, Double_array_tag);
-  for (mlsize_t i = 0; i < Wosize_val(boxed); i++) Store_double_flat_field(record, i, Double_val(Field(boxed, i)));
-  CAMLreturn(record);
-}
-
-/* A record of numbers is one allocation, which is then cut into its blocks, as ocamlopt would do. */
-
-#define SAFE_INT64_WORDS (2 + 8 / sizeof(value))
-#define SAFE_YOUNG_RECORD(count, boxes)                                                               \
-  value *young = (value *) Hp_val(caml_alloc_small((count) + (boxes) * SAFE_INT64_WORDS, Abstract_tag)); \
-  value record = safe_young(&young, count, 0)
-
-SAFE_INLINE value safe_young(value **young, mlsize_t words, tag_t tag) {
-  value *header = *young;
-  *header = (words << 10) + tag;
-  *young = header + 1 + words;
-  return (value) (header + 1);
-}
-
-SAFE_INLINE value safe_young_int64(value **young, int64_t n) {
-  value box = safe_young(young, SAFE_INT64_WORDS - 1, Custom_tag);
-  SAFE_AT(const void *, box, 0) = &caml_int64_ops;
-  SAFE_AT(int64_t, box, sizeof(value)) = n;
-  return box;
-}
-
-SAFE value safe_young_bits(value **young, int64_t bits) {
-  return bits < Min_long || bits > Max_long ? safe_young_int64(young, bits) : Val_long(bits);
-}
-
 /* Into C. Each tells a number of elements through `count`, unless that is NULL. */
 
 SAFE void *safe_indirect(struct safe_frame *f, size_t size, safe_writer *write, value v) {
@@ -107,7 +47,7 @@ SAFE void *safe_indirect(struct safe_frame *f, size_t size, safe_writer *write, 
 }
 
 /* A copy has at least `least` bytes, and is aligned for any type. */
-SAFE void *safe_data(struct safe_frame *f, value v, size_t least, size_t *count) {
+SAFE_SMALL void *safe_data(struct safe_frame *f, value v, size_t least, size_t *count) {
   size_t length = caml_string_length(v);
   if (count) *count = length;
   if (!least && safe_is_direct(f)) return Bytes_val(v);
@@ -173,16 +113,21 @@ SAFE void *safe_elements(struct safe_frame *f, value v, enum safe_container cont
 
 /* From C. */
 
-SAFE const void *safe_present(struct safe_frame *f, const void *address) {
+SAFE_SMALL const void *safe_present(struct safe_frame *f, const void *address) {
   if (!address) safe_failure(f, "C gave NULL");
   return address;
 }
 
-SAFE value safe_read_data(struct safe_frame *f, const void *place, size_t count) {
+/* For one object that comes with a length. */
+SAFE_INLINE void safe_check_whole(struct safe_frame *f, const void *address, int64_t length, int64_t size) {
+  if (Safe_unlikely(length < size) && address) safe_failure(f, "C gave too few bytes");
+}
+
+SAFE_SMALL value safe_read_data(struct safe_frame *f, const void *place, size_t count) {
   size_t room = safe_room(f, place);
   if (count > room) count = room;
   if (count >= Bsize_wsize(Max_wosize)) safe_failure(f, "the result is too large");
-  return caml_alloc_initialized_string(count, count ? safe_present(f, place) : "");
+  return safe_string(f, count ? safe_present(f, place) : "", count);
 }
 
 /* NULL reads as no text. */
@@ -206,7 +151,7 @@ SAFE value safe_read_elements(struct safe_frame *f, const void *place, size_t co
   if (count) safe_present(f, place);
   CAMLparam0();
   CAMLlocalN(cell, 2);
-  cell[1] = container == SAFE_LIST ? Val_emptylist : caml_alloc(count, 0);
+  cell[1] = container == SAFE_LIST ? Val_emptylist : safe_array(f, count);
   while (count--) {
     cell[0] = read(f, (const char *) place + count * size);
     if (container == SAFE_LIST) cell[1] = safe_block(0, cell, 2);

@@ -75,3 +75,28 @@ pub fn reader_head() -> Declaration {
 pub fn named(head: Declaration, name: String, body: Vec<Statement>) -> Item {
     Declaration { name: name.into(), ..head }.body(body)
 }
+
+/// The count that a length in C stands for.
+pub fn count_from(length: Expr, unit: u64, most: Expr) -> Expr {
+    Expr::call("safe_count", [length, unit.into(), most])
+}
+
+/// The length that a count stands for, which must fit in its type.
+pub fn length_from(count: Expr, unit: u64, ty: Int) -> Expr {
+    runtime("safe_length", [count, unit.into(), int(ty.max() as i128)])
+}
+
+/// The body of a function that returns a block of these values, which `maker` allocates.
+pub fn block_of(values: Vec<Expr>, maker: &'static str) -> Vec<Statement> {
+    let count = values.len();
+    let fields = values
+        .into_iter()
+        .enumerate()
+        .map(|(index, value)| name("fields").index(index).assign(value));
+    let block = runtime(maker, [name("fields"), count.into()]).pipe("CAMLreturn");
+    [Expr::call("SAFE_FIELDS", [count.into()]).into()]
+        .into_iter()
+        .chain(fields)
+        .chain([block.into()])
+        .collect()
+}

@@ -116,7 +116,7 @@ pub fn number_from_c(scalar: Scalar, number: Number, value: Expr, is_young: bool
         Number::Int(_) if c.bits < 32 => value.pipe("Val_long"),
         Number::Int(_) if c.bits == 32 => runtime("safe_int", [value.cast(Type::named("intnat"))]),
         Number::Int(_) => runtime("safe_int", [value]),
-        Number::Int64 => boxed("safe_young_int64", "caml_copy_int64", value),
+        Number::Int64 => boxed("safe_young_int64", "safe_int64", value),
         Number::Flags(_) => boxed(
             "safe_young_bits",
             "safe_bits",

@@ -1,13 +1,13 @@
 //! The part of a stub that finds out whether the call failed, and what then happens.
 
-use super::build::{conditional, flag, from_word, int, name, null, runtime, scalar_type, to_word};
-use super::call::{Stub, finish, variable};
+use super::build::{conditional, count_from, flag, from_word, int, name, null, runtime, to_word};
 use super::convert::Object;
-use super::modules::equals;
+use super::stub::{Stub, variable};
 use crate::c::{Expr, Operator, Prefix, Statement, Type};
-use crate::model::Int;
+use crate::lower::ffi::verdict::{Class, Returned, errno, is_one_of};
 use crate::notes::interface::{
-    Callee, Capacity, Carrier, MessageArgument, Number, Operand, ResultRole, Scalar, Shape, Usage,
+    Callee, Capacity, Function, Message, MessageArgument, Number, Operand, ResultRole, Scalar,
+    Shape, Usage,
 };
 use crate::notes::{ErrorCode, Test};
 
@@ -19,7 +19,7 @@ fn any(conditions: impl IntoIterator<Item = Expr>) -> Option<Expr> {
 }
 
 fn has_code(codes: &[i64]) -> Option<Expr> {
-    any(codes.iter().map(|code| name("code").binary(Operator::Eq, int(*code))))
+    is_one_of(name("code"), codes.iter().copied().map(int))
 }
 
 impl Stub<'_, '_> {
@@ -45,54 +45,58 @@ impl Stub<'_, '_> {
                 || self.function.failure.fails.test == Test::Errno)
     }
 
+    /// Whether any failure is simply a `Unix_error`, as most of libc's are.
+    fn fails_plainly(&self) -> bool {
+        let Function { failure, result, .. } = self.function;
+        self.c.unix_errors
+            && failure.fails.code != ErrorCode::Result
+            && [&failure.only, &failure.allowed, &failure.absent]
+                .iter()
+                .all(|codes| codes.is_empty())
+            && failure.grow.is_none()
+            && failure.made_handles.is_empty()
+            && *result != ResultRole::Error
+            && self.forget_memory().is_empty()
+    }
+
     pub fn declare_failure(&mut self) {
-        if self.can_fail() {
+        if self.can_fail() && !self.fails_plainly() {
             self.push(Type::INT.declare("failed"));
             self.push(Type::named("intnat").declare("code").value(int(0)));
         }
     }
 
+    fn returned(&mut self) -> Returned {
+        let result = &self.function.callee.result;
+        let class = match result {
+            Operand::Scalar(Scalar::Int(int)) => Class::Int(*int),
+            Operand::Scalar(Scalar::Pointer) => Class::Address,
+            Operand::Scalar(Scalar::F32 | Scalar::F64) => Class::Float,
+            _ => Class::Other,
+        };
+        Returned { variable: "result", ty: self.c.c_type(result), class }
+    }
+
     pub fn find_failure(&mut self) {
-        let (fails, result) = (self.function.failure.fails, || name("result"));
-        let scalar = if let Operand::Scalar(scalar) = self.function.callee.result {
-            scalar
-        } else {
-            Scalar::Int(Int::I32)
-        };
-        let mut test = match (fails.test, scalar) {
-            (Test::Never, _) => return,
-            (Test::MinusOne, Scalar::Pointer) => {
-                equals(result(), scalar, 0).binary(Operator::Or, equals(result(), scalar, -1))
-            }
-            (Test::MinusOne, _) => equals(result(), scalar, -1),
-            (Test::Is(value), _) => equals(result(), scalar, value),
-            (Test::IsNot(value), _) => result().binary(Operator::Ne, from_word(int(value), scalar)),
-            (Test::Negative, Scalar::Int(c)) => result()
-                .cast(scalar_type(Scalar::Int(Int { signed: true, ..c })))
-                .binary(Operator::Lt, int(0)),
-            (Test::Below(argument), _) => {
-                let mut arguments =
-                    self.slots().filter(|(_, slot)| matches!(slot.place, Carrier::Argument(_)));
-                result().binary(
-                    Operator::Lt,
-                    variable('a', arguments.nth(argument).expect("the notes were checked").0),
-                )
-            }
-            (Test::Errno | Test::Negative, _) => name("errno").binary(Operator::Ne, int(0)),
-        };
-        if self.is_ambiguous() {
-            test = test.binary(Operator::And, name("errno"));
+        if !self.can_fail() {
+            return;
         }
-        let code = match fails.code {
-            ErrorCode::Errno | ErrorCode::LastError | ErrorCode::Winsock => name("errno"),
-            ErrorCode::Result => to_word(result(), scalar),
-            // Some systems' versions of such functions follow the usual rule.
-            ErrorCode::Number => {
-                conditional(equals(result(), scalar, -1), name("errno"), to_word(result(), scalar))
-            }
-            ErrorCode::Constant(code) => int(code),
-        };
-        self.push(name("failed").assign(test));
+        let (fails, returned) = (self.function.failure.fails, self.returned());
+        let mut test =
+            returned.has_failed(fails.test, int, |index| self.arguments().swap_remove(index));
+        if self.is_ambiguous() {
+            test = test.binary(Operator::And, errno());
+        }
+        let code = returned.code(fails.code, int);
+        if self.fails_plainly() {
+            let is_int = flag(self.layout.is_int());
+            let outcome = match fails.code {
+                ErrorCode::Errno => runtime("safe_fail_with_errno", [is_int]),
+                _ => runtime("safe_fail", [code, is_int]),
+            };
+            return self.push(Statement::when(test, vec![outcome.returned()]));
+        }
+        self.push(name("failed").assign(test.pipe("Safe_unlikely")));
         self.push(Statement::when(name("failed"), vec![name("code").assign(code)]));
         if let Some(counts) = has_code(&self.function.failure.only).filter(|_| self.is_ambiguous())
         {
@@ -114,13 +118,8 @@ impl Stub<'_, '_> {
             }
             let (capacity, unbounded) = (|| variable('n', number), || name("SIZE_MAX"));
             let is_counted = self.function.result == ResultRole::Length(number);
-            let returned = is_counted.then(|| {
-                conditional(
-                    failed(),
-                    int(0),
-                    super::modules::count_from(name("result"), 1, unbounded()),
-                )
-            });
+            let returned = is_counted
+                .then(|| conditional(failed(), int(0), count_from(name("result"), 1, unbounded())));
             let left = self.count_left(number, unbounded());
             let is_short = any([
                 has_code(codes)
@@ -147,7 +146,7 @@ impl Stub<'_, '_> {
 
     pub fn report_failure(&mut self) {
         let (function, mut report) = (self.function, self.forget_memory());
-        if !self.can_fail() {
+        if !self.can_fail() || self.fails_plainly() {
             return;
         }
         let failure = &function.failure;
@@ -165,20 +164,29 @@ impl Stub<'_, '_> {
         };
         report.extend(
             has_code(&failure.absent)
-                .map(|is_absent| Statement::when(is_absent, vec![finish(none)])),
+                .map(|is_absent| Statement::when(is_absent, vec![self.finish(none)])),
         );
         if nonblocking {
             let minus = name("code").prefix(Prefix::Negate).pipe("Val_long");
             let value =
                 if self.layout.is_int() { minus } else { Expr::call("safe_wrap", [int(1), minus]) };
-            report.push(Statement::when(runtime("safe_is_nonblocking", []), vec![finish(value)]));
+            report.push(Statement::when(
+                runtime("safe_is_nonblocking", []),
+                vec![self.finish(value)],
+            ));
         }
         let is_errno = failure.fails.code != ErrorCode::Result;
         if is_errno && self.c.unix_errors {
             report.push(runtime("safe_unix_error", [name("code")]).into());
         } else {
             let message = match &failure.message {
-                Some((callee, arguments)) => self.message(callee, arguments, &mut report),
+                Some(Message::Call(callee, arguments)) => {
+                    self.message(callee, arguments, &mut report)
+                }
+                Some(Message::Field { slot, offset }) => {
+                    let record = from_word(self.argument(*slot).pipe("safe_word"), Scalar::Pointer);
+                    Object::At(record, *offset).scalar(Scalar::Pointer)
+                }
                 None if is_errno => name("code").pipe("strerror"),
                 None => null(),
             };

@@ -3,15 +3,23 @@
 
 mod build;
 mod call;
+mod callback;
 mod convert;
 mod definitions;
 mod failure;
+mod inputs;
 mod modules;
+mod outputs;
+mod pace;
+mod prologue;
+mod stub;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use definitions::{Definitions, Section};
+use pace::Pace;
+use stub::{BYTECODE_ARGUMENTS, Stub};
 
 use super::signature;
 use crate::c::mangle::{Mangler, Role};
@@ -39,7 +47,7 @@ pub fn primitives(
     subject: &str,
     function: &Function,
 ) -> Vec<String> {
-    let is_long = signature::layout(function).arity > 5;
+    let is_long = signature::layout(function).arity > BYTECODE_ARGUMENTS;
     let bytecode = is_long.then(|| mangler.bytecode_symbol(role(form), subject));
     bytecode.into_iter().chain([mangler.symbol(role(form), subject)]).collect()
 }
@@ -47,6 +55,27 @@ pub fn primitives(
 /// The start of the names of the runtime's primitives.
 pub fn runtime_prefix(mangler: &Mangler) -> String {
     mangler.symbol(Role::Run, "")
+}
+
+/// Defines the stub, and gives its name.
+fn stub(c: &mut Definitions, function: &Function, pace: Pace) -> Expr {
+    let takes_handle = function.slots.iter().any(|slot| slot.usage.given_handle().is_some());
+    let quick = Pace::Quick { is_rooted: false };
+    let other = (pace == Pace::Bare && takes_handle).then(|| stub(c, function, quick));
+    let layout = signature::layout(function);
+    let (arity, mut stub) = (layout.arity, Stub { c, function, layout, pace, body: Vec::new() });
+    stub.prologue(other);
+    stub.inputs();
+    stub.call();
+    stub.outputs();
+    let values = match arity > BYTECODE_ARGUMENTS {
+        true => vec![Type::VALUE.pointer().declare("arguments")],
+        false => (0..arity).map(|index| Type::VALUE.declare(format!("v{index}"))).collect(),
+    };
+    let parameters = values.into_iter().chain([Type::named("ocrab_entry").declare("entry")]);
+    let (head, body) =
+        (Type::VALUE.function(parameters).declare("").specifier("OCRAB_SHARED"), stub.body);
+    c.function(Section::Stubs, "safe", head, body)
 }
 
 /// The items of the C file, for these functions with the subjects of their symbols.
@@ -57,8 +86,8 @@ pub fn stubs(
 ) -> Vec<Gated<Item>> {
     let new = || Definitions::new(mangler, interface.unix_errors);
     let define = |(subject, platforms, function): &(String, Platforms, &Function)| {
-        let mut c = new();
-        let Expr::Name(stub) = call::stub(&mut c, function) else {
+        let (mut c, layout) = (new(), signature::layout(function));
+        let Expr::Name(stub) = stub(&mut c, function, Pace::of(function, &layout)) else {
             unreachable!("a stub has a name")
         };
         let forms = [Form::Plain]
@@ -73,7 +102,7 @@ pub fn stubs(
         );
         c.add(Section::Declarations, import.definition());
         import
-            .entries(&forms, |_| stub.to_string(), signature::layout(function).arity)
+            .entries(&forms, |_| stub.to_string(), layout.arity)
             .into_iter()
             .for_each(|entry| c.add(Section::Stubs, entry));
         (*platforms, c)

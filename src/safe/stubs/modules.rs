@@ -1,32 +1,22 @@
-//! The C of records, handles and callbacks.
+//! The C of records and handles.
 
 use super::build::{
-    field, flag, from_word, int, name, named, null, reader_head, runtime, scalar_type, writer_head,
+    block_of, count_from, field, flag, from_word, int, length_from, name, named, null, reader_head,
+    runtime, writer_head,
 };
 use super::convert::{Object, number_from_c};
 use super::definitions::{Definitions, Section};
-use crate::c::{Expr, Operator, Statement, Type};
-use crate::model::Int;
+use crate::c::{Expr, Statement, Type};
 use crate::notes::interface::{
-    Callback, Carrier, Fixed, Handle, Number, Operand, Record, Scalar, Shape, Slot, Usage,
+    Carrier, Fixed, Handle, Number, Operand, Record, Scalar, Shape, Slot, Usage,
 };
 use crate::symbol::Symbol;
 
 /// More fields than this may not fit in one allocation in the minor heap.
 const YOUNG_FIELDS: usize = 48;
 
-/// The count that a length in C stands for.
-pub fn count_from(length: Expr, unit: u64, most: Expr) -> Expr {
-    Expr::call("safe_count", [length, unit.into(), most])
-}
-
-/// The length that a count stands for, which must fit in its type.
-pub fn length_from(count: Expr, unit: u64, ty: Int) -> Expr {
-    runtime("safe_length", [count, unit.into(), int(ty.max() as i128)])
-}
-
 /// The count of a slot's elements, if another slot is its length.
-fn counted(slots: &[Slot], number: usize, object: impl Fn(usize) -> Object) -> Option<Expr> {
+pub fn counted(slots: &[Slot], number: usize, object: impl Fn(usize) -> Object) -> Option<Expr> {
     slots.iter().enumerate().find_map(|(length, slot)| match slot.usage {
         Usage::Length { of, unit, int, .. } if of == number => {
             Some(count_from(object(length).scalar(Scalar::Int(int)), unit, Expr::name("SIZE_MAX")))
@@ -97,15 +87,9 @@ impl Definitions<'_> {
                     .rest
                     .then(|| runtime("safe_read_data", [Expr::name("place"), record.size.into()])),
             );
-            body.push(Expr::call("SAFE_RECORD", [loaded.len().into()]).into());
-            let set = |(index, value): (usize, _)| {
-                Expr::call("safe_set", [result.clone().address(), index.into(), value]).into()
-            };
-            body.extend(loaded.into_iter().enumerate().map(set));
-            body.push(
-                if is_unboxed(record) { result.pipe("safe_unboxed") } else { result }
-                    .pipe("CAMLreturn")
-                    .into(),
+            body = block_of(
+                loaded,
+                if is_unboxed(record) { "safe_float_record" } else { "safe_record" },
             );
         }
         self.add(Section::Records, named(reader_head(), format!("read_{module}"), body));
@@ -189,80 +173,11 @@ impl Definitions<'_> {
             Expr::string(module.as_str()),
             parent,
             flag(handle.shared),
+            flag(handle.is_static),
+            flag(handle.refuses_null),
             close,
         ]);
         let kind = Type::named("struct safe_kind").constant().declare(format!("kind_{module}"));
         self.add(Section::Kinds, kind.specifier("SAFE").value(members));
     }
-
-    /// The function that C is given for the closure of this index.
-    pub fn trampoline(&mut self, callback: &Callback, index: usize) -> Expr {
-        let word = |number: usize| {
-            Expr::name("place").cast(Type::VOID.pointer().constant().pointer()).index(number)
-        };
-        let object = |number: usize| Object::At(word(number), 0);
-        let mut values = Vec::new();
-        for (number, slot) in callback.slots.iter().enumerate() {
-            values.extend(slot.usage.shape().map(|shape| {
-                self.load(shape, &object(number), counted(&callback.slots, number, object))
-            }));
-        }
-        if values.is_empty() {
-            values.push(Expr::name("Val_unit"));
-        }
-        let mut body: Vec<Statement> =
-            vec![Expr::call("SAFE_RECORD", [values.len().into()]).into()];
-        let set = |(index, value): (usize, _)| {
-            Expr::call("safe_set", [name("record").address(), index.into(), value]).into()
-        };
-        body.extend(values.into_iter().enumerate().map(set));
-        body.push(name("record").pipe("CAMLreturn").into());
-        let read = self.function(Section::Converters, "arguments", reader_head(), body);
-
-        let argument = |number: usize| name(format!("a{number}"));
-        let context = match &callback.context {
-            (number, None) => argument(*number),
-            (number, Some(callee)) => self
-                .import(callee)
-                .member("address")
-                .cast(self.pointer_type(callee))
-                .apply([argument(*number)]),
-        };
-        let addresses = Expr::Initializer(
-            (0..callback.slots.len()).map(|number| argument(number).address()).collect(),
-        );
-        let mut body: Vec<Statement> =
-            vec![Type::VOID.pointer().array(None).declare("arguments").value(addresses).into()];
-        let (returned, write, result) = match callback.result {
-            Some((scalar, number)) => {
-                body.push(scalar_type(scalar).declare("result").value(int(0)).into());
-                (
-                    scalar_type(scalar),
-                    self.writer(&Shape::Number(scalar, number)),
-                    name("result").address(),
-                )
-            }
-            None => (Type::VOID, null(), null()),
-        };
-        body.push(
-            Expr::call(
-                "safe_call_closure",
-                [context, index.into(), read, name("arguments"), write, result],
-            )
-            .into(),
-        );
-        body.extend(callback.result.map(|_| name("result").returned()));
-        let parameters =
-            callback.slots.iter().enumerate().map(|(number, slot)| match &slot.place {
-                Carrier::Argument(operand) => self.c_type(operand).declare(format!("a{number}")),
-                Carrier::Field { .. } => unreachable!("a callback has only arguments"),
-            });
-        let head = returned.function(parameters.collect::<Vec<_>>()).declare("").specifier("SAFE");
-        self.function(Section::Converters, "callback", head, body)
-    }
-}
-
-/// Whether the scalars are equal, where the second is a constant.
-pub fn equals(value: Expr, scalar: Scalar, constant: i64) -> Expr {
-    value.binary(Operator::Eq, from_word(int(constant), scalar))
 }
