@@ -1,0 +1,4 @@
+let curl_easy_init () =
+  let easy = curl_easy_init () in
+  disable_signals easy;
+  easy

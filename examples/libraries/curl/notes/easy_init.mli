@@ -1,0 +1,1 @@
+val curl_easy_init : unit -> Easy.t
