@@ -20,13 +20,19 @@ let nanoseconds loops =
   List.mapi (fun i _ -> List.nth (List.sort compare (List.map (fun round -> List.nth round i) rounds)) 15) loops
 
 (** Each baseline has a name, perhaps the highest ratio that meets the goal, and a loop. *)
-let against name (ours : loop) baselines =
+let against ?(items = 1) name (ours : loop) baselines =
   let times = nanoseconds (ours :: List.map (fun (_, _, loop) -> loop) baselines) in
+  let times = List.map (fun time -> time /. float items) times in
   List.iter2
     (fun (baseline, goal, _) theirs ->
       let goal = Option.fold ~none:"" ~some:string_of_float goal in
       Printf.printf "%s\t%f\tns\t%s\t%f\t%s\n%!" name (List.hd times) baseline theirs goal)
     baselines (List.tl times)
+
+(** The same for functions that each handle so many items, giving the time of one. *)
+let per items name ours baselines =
+  let repeat f count = for _ = 1 to count do f () done in
+  against ~items name (repeat ours) (List.map (fun (baseline, goal, f) -> (baseline, goal, repeat f)) baselines)
 
 (** A figure whose goal, if it has one, is in nanoseconds. *)
 let within name (loop : loop) goal =
