@@ -95,7 +95,7 @@ let empty_dll name ocamlc ext_dll =
   let file = "dll" ^ name ^ ext_dll in
   write file (if fst (run (ocamlmklib ocamlc) [ "-oc"; scratch name; nothing ]) then read (scratch file) else "")
 
-(* Gives the options with which it links, if any do. Only the raw layer's DLL has the static
+(* Gives the options with which it links, or the linker's messages. Only the raw layer's DLL has the static
    libraries, or each layer would have its own copy of their variables. *)
 let dll (linker : Linker.t) ~is_raw ocamlmklib name objects =
   let libraries = if is_raw then linker.libraries else linker.shared_libraries in
@@ -103,10 +103,14 @@ let dll (linker : Linker.t) ~is_raw ocamlmklib name objects =
   let words = Linker.for_ocaml linker (("-L../src" :: linker.search) @ libraries @ system) in
   let links extra =
     let options = List.concat_map (fun word -> [ "-ldopt"; Filename.quote word ]) (extra @ words) in
-    fst (run ocamlmklib ([ "-oc"; scratch name ] @ objects @ options))
+    match run ocamlmklib ([ "-oc"; scratch name ] @ objects @ options) with
+    | true, _ -> Ok extra
+    | false, messages -> Error messages
   in
+  match links [] with
   (* An archive that was compiled for programs assumes that nothing replaces its symbols. *)
-  List.find_opt links ([] :: (if linker.format = Elf then [ [ "-Wl,-Bsymbolic" ] ] else []))
+  | Error _ when linker.format = Elf -> links [ "-Wl,-Bsymbolic" ]
+  | outcome -> outcome
 
 let compile ~is_raw library stubs header ocamlc ocaml_where ext_dll has_dlls =
   let linker = configured () in
@@ -123,14 +127,16 @@ let compile ~is_raw library stubs header ocamlc ocaml_where ext_dll has_dlls =
   let name = library ^ "_stubs" in
   must_run ocamlmklib ([ "-custom"; "-oc"; name ] @ static_only @ objects);
   let file = "dll" ^ name ^ ext_dll in
-  let dll_options = if has_dlls then dll linker ~is_raw ocamlmklib name objects else None in
-  write file (if dll_options <> None then read (scratch file) else "");
-  if has_dlls && is_raw && dll_options = None && linker.libraries <> [] then
-    prerr_endline
-      "The C library cannot be part of a shared object, as when an archive was compiled without -fPIC.\n\
-       Native programs and (modes byte_complete) work. Other bytecode, the toplevel and plugins do not.";
+  let linked = if has_dlls then dll linker ~is_raw ocamlmklib name objects else Error "" in
+  write file (if Result.is_ok linked then read (scratch file) else "");
+  (match linked with
+  | Error messages when has_dlls && is_raw ->
+      Printf.eprintf
+        "Only native programs and (modes byte_complete) can use this library, as it makes no shared object.\n\
+         The usual cause is an archive that was compiled without -fPIC.\n%s%!" messages
+  | _ -> ());
   (* dune always makes a plugin of the library, which must link even if it cannot be loaded. *)
-  write "plugin_flags.sexp" (sexp (Option.fold dll_options ~none:[ "-noautolink" ] ~some:ccopts));
+  write "plugin_flags.sexp" (sexp (match linked with Ok options -> ccopts options | Error _ -> [ "-noautolink" ]));
   let options =
     (if linker.drops_unused then Linker.dropping linker.format (prefix library) else [])
     @ (if is_raw then Linker.for_ocaml linker linker.search else [])
