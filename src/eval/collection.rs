@@ -161,7 +161,12 @@ impl Collection {
             let public = platforms & public.copied().unwrap_or_default();
             for (platforms, public) in [(public, true), (platforms - public, false)] {
                 let layout = Layout { size: 0, align: 1 };
-                let item = Item::Enum(Enum { int: Int::U8, layout, variants: Vec::new() });
+                let item = Item::Enum(Enum {
+                    int: Int::U8,
+                    layout,
+                    variants: Vec::new(),
+                    is_stand_in: true,
+                });
                 let annotations =
                     if public { annotations(path, platforms) } else { Annotations::default() };
                 remains.push(Entry { path, platforms, public, item, annotations });

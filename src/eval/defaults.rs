@@ -22,6 +22,8 @@ impl Evaluator {
             if matches!(item.kind, ItemKind::Record { .. } | ItemKind::Enum(_))
                 && item.generics.is_empty()
                 && !self.is_core(id)
+                // Its thousands are all zeros.
+                && self.krate(id).name != "libc"
             {
                 let start = collection.entries.len();
                 let cases =

@@ -52,7 +52,12 @@ impl Evaluator {
                 if tag.size.next_multiple_of(align) != tag.size {
                     return unsupported(item.span, "an enum that is aligned beyond its size");
                 }
-                Ok(Arc::new(Enum { int, layout: Layout { size: tag.size, align }, variants }))
+                Ok(Arc::new(Enum {
+                    int,
+                    layout: Layout { size: tag.size, align },
+                    variants,
+                    is_stand_in: false,
+                }))
             },
         )
     }

@@ -144,6 +144,8 @@ pub struct Enum {
     /// No size at all if it has no variant, or has one and no `repr`.
     pub layout: Layout,
     pub variants: Vec<Variant>,
+    /// It is the opaque form of another kind of type, whose layout is not known.
+    pub is_stand_in: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -55,6 +55,7 @@ pub(super) fn rows(model: &Model, witness: &Witness, entry: &Entry) -> Vec<Strin
             let kind = if record.is_union { "union" } else { "struct" };
             format!("{kind}\t{name}\t{}\t{}\n", record.layout.size, record.layout.align)
         }
+        Item::Enum(enum_) if enum_.is_stand_in => String::new(),
         Item::Enum(enum_) => {
             rows.extend(enum_.variants.iter().map(|variant| {
                 format!("variant\t{name}.{}\t{}\n", variant.name, enum_.int.decimal(variant.bits))

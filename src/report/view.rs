@@ -86,6 +86,7 @@ fn of_entry(lowering: &Lowering, witness: &Witness, entry: &Entry) -> Vec<View> 
                 members.push(member);
             }
         }
+        Item::Enum(enum_) if enum_.is_stand_in => view.kind = "type",
         Item::Enum(enum_) => {
             (view.kind, view.layout) = ("enum", layout(enum_.layout));
             members.extend(enum_.variants.iter().map(|variant| View {

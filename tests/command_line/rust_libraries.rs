@@ -1,6 +1,6 @@
 //! What a crate exports by a symbol is called in the compiled crate.
 
-use super::{Sandbox, assert_has};
+use super::{LINUX, Sandbox, assert_has};
 
 const LIBRARY: &str = r#"
 use std::{collections::BTreeMap, ffi::{CStr, c_char}, ptr::NonNull, sync::Mutex};
@@ -69,6 +69,8 @@ fn exports_are_called_by_symbol_and_rusts_types_are_opaque() {
           Printf.printf " %d %d %d %Ld" (get ()) (second_get ()) (Nested.three ()) (twice_the_sum word)"#;
     let printed = sandbox.program("a.rs --deny-skipped", program, "liba.a -cclib -lpthread");
     assert_eq!(printed, "5 112 2 99 42 7 6 1 2 3 8");
+    assert!(!sandbox.ok("ocrab a.rs --emit facts").contains("enum"), "an opaque type has no size");
+    assert_has(&sandbox.ok(&format!("ocrab show Tally a.rs --target {LINUX}")), &["type Tally"]);
     let interface = sandbox.ok("ocrab a.rs --emit mli");
     assert_has(&interface, &["Counts words.", "val set_names", "external names"]);
     assert_eq!(
