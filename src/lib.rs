@@ -20,7 +20,7 @@ pub mod symbol;
 mod syntax;
 pub mod target;
 
-use diagnostic::Reporter;
+use diagnostic::{Reporter, Severity};
 use input::Crate;
 use lower::Lowering;
 use model::Model;
@@ -86,11 +86,15 @@ pub fn check_corrections(
 ) -> Vec<(symbol::Symbol, Platforms)> {
     let corrections = syntax::corrections(krate, platforms, reporter);
     let corrected = corrections.iter().map(|correction| correction.platforms).collect();
-    let models = [false, true].map(|is_corrected| {
-        krate.is_corrected = is_corrected;
-        keep(translate(krate, corrected, reporter))
-    });
-    let errors = report::corrections::needless(&corrections, models);
+    // Where the crate has errors of its own, its corrections cannot be judged.
+    let own = Reporter::default();
+    krate.is_corrected = false;
+    let before = keep(translate(krate, corrected, &own));
+    let errors = own.take().into_iter().filter(|fault| fault.severity == Severity::Error);
+    let sound = errors.fold(corrected, |sound, error| sound - error.extent());
+    krate.is_corrected = true;
+    let after = keep(translate(krate, sound, reporter));
+    let errors = report::corrections::needless(&corrections, [before, after]);
     errors.into_iter().for_each(|error| reporter.report(error));
     corrections.iter().map(|correction| (correction.name, correction.platforms)).collect()
 }

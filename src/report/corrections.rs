@@ -15,7 +15,8 @@ pub fn needless(corrections: &[Correction], models: [&Model; 2]) -> Vec<Diagnost
         };
         let entries = models.map(|model| Vec::from_iter(model.entries.iter().filter(is_named)));
         let present: Platforms = entries[0].iter().map(|entry| entry.platforms).collect();
-        if !present.meets(platforms) {
+        let platforms = platforms & models[1].platforms;
+        if !platforms.is_empty() && !present.meets(platforms) {
             let error = Diagnostic::error(span, format!("the crate has no `{name}` to correct"));
             return Some(error.on(platforms).help("remove this correction"));
         }

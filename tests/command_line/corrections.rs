@@ -38,21 +38,24 @@ fn one_that_changes_nothing_is_reported() {
         #[repr(C)] pub struct both { pub x: i32 }
         extern \"C\" { pub fn both(x: i32); }
     }
-    pub use inner::*;";
+    pub use inner::*;
+    #[cfg(windows)] pub const BROKEN: i32 = MISSING;";
     let corrections = "
         pub const MENDED: i32 = 1;
         pub const WRONG: i32 = 2;
         pub const MENDED_ON_ONE: i32 = 2;
         pub const GONE: i32 = 1;
         #[repr(C)] pub struct both { pub x: i64 }";
-    let [linux, macos] = [LINUX, MACOS].map(|name| Platforms::only(Target::named(name).unwrap()));
+    let [linux, macos, windows] = [LINUX, MACOS, "x86_64-pc-windows-gnu"]
+        .map(|name| Platforms::only(Target::named(name).unwrap()));
+    let all = linux | macos | windows;
     let mut krate = Crate {
         text: Some(source.into()),
         corrections: Some(corrections),
-        ..Crate::new("newer", "newer.rs".into(), linux | macos)
+        ..Crate::new("newer", "newer.rs".into(), all)
     };
     let reporter = Reporter::default();
-    ocrab::check_corrections(&mut krate, linux | macos, &reporter);
+    ocrab::check_corrections(&mut krate, all, &reporter);
     let errors = Vec::from_iter(reporter.take().into_iter().map(|e| (e.message, e.platforms)));
     let expected = [
         ("the correction of `MENDED` is needless", linux | macos),
