@@ -51,9 +51,15 @@ pub(super) fn apply(
     Syntax { items, .. }: &mut Syntax,
     reporter: &Reporter,
 ) {
-    let corrections = read(krate, id, platforms, reporter);
+    let mut corrections = read(krate, id, platforms, reporter);
+    if corrections.is_empty() {
+        return;
+    }
+    // Elsewhere the crate may lack even the types that they import.
+    let platforms = replace(&corrections, items, id);
+    corrections.iter_mut().for_each(|item| item.platforms &= platforms);
+    corrections.retain(|item| !item.platforms.is_empty());
     let Some(first) = corrections.first() else { return };
-    replace(&corrections, items, id);
     let span = first.span;
     items.push(Item {
         name: MODULE.into(),
@@ -81,13 +87,14 @@ fn name_of(item: &Item) -> Option<(Symbol, bool)> {
     }
 }
 
-fn replace(corrections: &[Item], items: &mut Vec<Item>, id: CrateId) {
-    let mut imports = Vec::new();
+/// Returns the platforms on which it has replaced any.
+fn replace(corrections: &[Item], items: &mut Vec<Item>, id: CrateId) -> Platforms {
+    let (mut imports, mut replaced) = (Vec::new(), Platforms::NONE);
     for item in items.iter_mut() {
         if let ItemKind::Module(inner) = &mut item.kind
             && let Some(inner) = Arc::get_mut(inner).and_then(|inner| inner.get_mut())
         {
-            replace(corrections, inner, id);
+            replaced |= replace(corrections, inner, id);
         }
         // A trait's `impl`, such as that of `Default`, may name fields that the correction lacks.
         let (subject, is_impl) = match &item.kind {
@@ -103,12 +110,14 @@ fn replace(corrections: &[Item], items: &mut Vec<Item>, id: CrateId) {
         if !corrected.is_empty() {
             imports.extend((!is_impl).then(|| import(item, corrected, id)));
             item.platforms -= corrected;
+            replaced |= corrected;
         }
     }
     if !imports.is_empty() {
         items.retain(|item| !item.platforms.is_empty());
         items.extend(imports);
     }
+    replaced
 }
 
 /// `pub use crate::MODULE::name;`
