@@ -30,8 +30,9 @@ let send socket text =
   send socket (Bytes.unsafe_of_string text) 0 (String.length text) flags
 
 let created path =
-  if not (available "statx") then None
-  else
-    match statx at_fdcwd path At.empty Statx_mask.btime with
-    | { stx_mask; stx_btime; _ } when Statx_mask.(mem btime stx_mask) -> Some stx_btime.tv_sec
-    | _ | (exception Unix.Unix_error (ENOSYS, _, _)) -> None
+  match Optional.Statx_mask.btime with
+  | Some btime when available "statx" -> (
+      match statx at_fdcwd path At.empty btime with
+      | { stx_mask; stx_btime; _ } when Statx_mask.mem btime stx_mask -> Some stx_btime.tv_sec
+      | _ | (exception Unix.Unix_error (ENOSYS, _, _)) -> None)
+  | _ -> None

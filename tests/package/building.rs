@@ -139,12 +139,12 @@ fn compile_natively(workspace: &Workspace, library: &str, target: &str) {
 fn the_largest_platform_builds_with_a_stack_of_8_mb() {
     let workspace = Workspace::new();
 
-    let tables = std::fs::read_dir(&*FACTS).unwrap().map(|file| file.unwrap().path());
-    let largest = tables
-        .filter(|path| path.extension().is_some_and(|extension| extension == "tsv"))
-        .max_by_key(|table| read(table).lines().count())
+    // This host compiles the C too, which it cannot for another word size.
+    let targets = ocrab::target::Target::all().iter();
+    let target = (targets.filter(|target| usize::from(target.pointer_bytes) == size_of::<usize>()))
+        .map(|target| target.name)
+        .max_by_key(|name| read(FACTS.join(format!("{name}.tsv"))).lines().count())
         .unwrap();
-    let target = largest.file_stem().unwrap().to_str().unwrap();
     workspace.add_libc();
     compile_natively(&workspace, "libc", target);
 }
