@@ -20,6 +20,18 @@ jobs:
       - run: cargo run --locked -- check
       - run: scripts/test
 
+  platforms:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    strategy:
+      fail-fast: false
+      matrix:
+        checks: [toolchains, windows systems cross]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/test ${{ matrix.checks }}
+
   macos:
     runs-on: macos-15
     steps:

@@ -141,7 +141,9 @@ let () =
 
 let () =
   test "an ioctl's request may use its top bit, even where its type is signed" @@ fun () ->
-  fails_with ebadf "ioctl" (fun () -> Checked.ioctl bad 0x8004_5430L [ Va.Ptr (C_int.make ()) ])
+  (* qemu refuses a request that this processor does not have before it looks at the descriptor. *)
+  let result, error = With_errno.ioctl bad 0x8004_5430L [ Va.Ptr (C_int.make ()) ] in
+  assert (result = bad && List.mem error [ errno ebadf; errno enosys ])
 
 let () =
   test "a function that never blocks fails in each form too" @@ fun () ->

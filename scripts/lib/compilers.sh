@@ -20,25 +20,25 @@ use_configuration() {
 # build_compilers CONFIGURATION
 # In a source folder, where they may have been built for another. Config is opaque, so only the back end is compiled again.
 build_compilers() {
-  local ocamlopt=(ocamlopt.opt -w -a -linscan) tool
+  local compile=(ocamlopt.opt -w -a -linscan) tool
   use_configuration "$1"
   make --silent -C utils config.ml
   if [ ! -e runtime/primitives ]; then
     (cd runtime && ./gen_primitives.sh >primitives)
-    for tool in tools/{cvt_emit,make_opcodes}; do ocamllex -q $tool.mll && ocamlc.opt $tool.ml -o $tool; done
+    for tool in tools/{cvt_emit,make_opcodes}; do ocamllex -q "$tool.mll" && ocamlc.opt "$tool.ml" -o "$tool"; done
     ocamlc.opt -c utils/config.mli
   fi
-  "${ocamlopt[@]}" -opaque -I utils -c utils/config.ml
+  "${compile[@]}" -opaque -I utils -c utils/config.ml
   if ! grep -qx "ARCH=$(dirname "$(readlink asmcomp/arch.ml)")" Makefile.config; then
     rm -f asmcomp/{arch,proc,selection,CSE,reload,scheduling,emit}.{ml,cm?}
   fi
   rm -f compilerlibs/ocamlcommon.cmxa
   # shellcheck disable=SC2016
   make --silent -j"$(nproc)" --assume-old={config.status,ocamlopt,utils/config.{ml,cmi,cmx},runtime/{primitives,sak},tools/{cvt_emit,make_opcodes}} \
-    {,NEW_}OCAMLRUN= {CAML,OCAML}LEX=ocamllex CAMLC=ocamlc.opt CAMLOPT="${ocamlopt[*]}" COMPFLAGS='-w -a $(INCLUDES)' \
+    {,NEW_}OCAMLRUN= {CAML,OCAML}LEX=ocamllex CAMLC=ocamlc.opt CAMLOPT="${compile[*]}" COMPFLAGS='-w -a $(INCLUDES)' \
     CPP='gcc -E -P' EXE= BYTECCLIBS= ocamlc.opt ocamlopt.opt
   rm -f tools/ocamlmklib.mli
-  "${ocamlopt[@]}" -I utils compilerlibs/ocamlcommon.cmxa tools/ocamlmklib.ml -o ocamlmklib.opt
+  "${compile[@]}" -I utils compilerlibs/ocamlcommon.cmxa tools/ocamlmklib.ml -o ocamlmklib.opt
 }
 
 set_up_compilers() (
@@ -53,13 +53,14 @@ cross_compilers() (
   if grep -qx ARCH=arm "$1"; then
     # ocamlopt takes the size of a word from the machine that runs it.
     "$root/scripts/with" i386 true
+    # shellcheck disable=SC2030
     export PATH=$tools/i386/wrappers:$PATH OCAMLLIB=$tools/i386/usr/lib/ocaml
     unpack_ocaml_source "$source"
   else
     once compilers set_up_compilers
     cp -a "$tools/compilers/." "$source"
   fi
-  cd "$source"
+  cd "$source" || exit
   build_compilers "$1"
   for tool in ocamlc ocamlopt ocamlmklib; do
     mv $tool.opt "$2/$tool.real"

@@ -83,12 +83,21 @@ with_windows() {
 
 # set_up_zig ZIG_TARGET TRIPLE FOLDER
 set_up_zig() (
-  local bin=$3/bin zig=$tools/zig/bin/zig name
+  local bin=$3/bin zig=$tools/zig/bin/zig kit=$tools/zig/lib/zig name
+  local command=("$zig" cc -target "$1" -fno-sanitize=undefined)
   unpack_ocaml_source "$3/source"
   # These libraries come with the system but not with zig, so their symbols count as missing.
-  mkdir "$3/empty"
-  for name in iconv devstat kvm memstat procstat; do echo '!<arch>' >"$3/empty/lib$name.a"; done
-  wrapper "$bin/cc" "$root/scripts/lib/zig-cc" "$zig" "$1" -L"$3/empty"
+  mkdir "$3/system"
+  for name in iconv devstat kvm memstat procstat; do echo '!<arch>' >"$3/system/lib$name.a"; done
+  if [[ $1 = *-macos ]]; then
+    # zig's own linker crashes on OCaml's objects. The SDK is far newer than the version that programs are for.
+    command=("$zig" clang -target "${1%-*}-apple-macos11" -nostdinc -isystem "$kit/include" -isystem "$kit/libc/include/any-macos-any"
+      -fuse-ld=lld --ld-path="$(dirname "$(realpath /usr/bin/ld.lld)")/ld64.lld")
+    sed -i 's/-Wl,-no_compact_unwind//' "$3/source/configure"
+    for name in System m pthread; do ln -s "$kit/libc/darwin/libSystem.tbd" "$3/system/lib$name.tbd"; done
+  fi
+  command+=(-L"$3/system" -Wno-unused-command-line-argument)
+  wrapper "$bin/cc" "${command[@]}"
   wrapper "$bin/ar" "$zig" ar
   wrapper "$bin/ranlib" "$zig" ranlib
   cross_ocaml "$3" --host="$2" CC="$bin/cc" AS="$bin/cc -c" ASPP="$bin/cc -c" AR="$bin/ar" RANLIB="$bin/ranlib"
@@ -97,11 +106,13 @@ set_up_zig() (
   cross_c_library "$3" unix ./*.c
   cross_library "$3" unix '' unix
   rm -r "$3/source"
+  # Every stub of the safe layer declares the same variables, whether or not it needs them.
+  wrapper "$bin/cc" "${command[@]}" -Wall -Werror -Wno-unused-variable -Wno-unused-but-set-variable
 )
 
 # with_zig ZIG_TARGET TRIPLE COMMAND...
 with_zig() {
-  need make=make ocamlfind=ocaml-findlib
+  need make=make ocamlfind=ocaml-findlib ld.lld=lld
   need_ocaml
   need_conda zig zig=0.15
   once "$1" set_up_zig "$1" "$2"

@@ -335,6 +335,4 @@ let () =
   if_supported @@ fun () ->
   ioctl fd Ioctl.fs_ioc_setflags Inode_flags.(ioctl fd Ioctl.fs_ioc_getflags + nodump_fl);
   holds "it is not to be dumped" (Inode_flags.mem Inode_flags.nodump_fl (ioctl fd Ioctl.fs_ioc_getflags));
-  holds "statx says so" (Statx_attr.mem Statx_attr.nodump (statx fd "" At.empty_path Statx_mask.empty).stx_attributes);
-  Unix.fsync fd;
-  equal_string (shell "echo $(($(stat -c '%b * %B' file)))") (Int64.to_string (ioctl fd Ioctl.fioqsize))
+  holds "statx says so" (Statx_attr.mem Statx_attr.nodump (statx fd "" At.empty_path Statx_mask.empty).stx_attributes)

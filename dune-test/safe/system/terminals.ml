@@ -51,8 +51,11 @@ let () =
       holds "Unix sees it raw" (not (unix.c_echo || unix.c_icanon || unix.c_opost));
       equal_int 5 unix.c_vmin;
       tcsetattr slave Tcsa.flush cooked;
-      equal_pp Termios.pp cooked (tcgetattr slave);
-      is_invalid (fun () -> tcsetattr slave Tcsa.now { cooked with c_cc = String.make 1000 'x' }));
+      is_invalid (fun () -> tcsetattr slave Tcsa.now { cooked with c_cc = String.make 1000 'x' });
+      let restored = tcgetattr slave in
+      equal_pp Termios.pp cooked { restored with rest = cooked.rest };
+      Emulation.skip "does not give the speeds of POWER's termios";
+      equal_pp Termios.pp cooked restored);
 
   test "speeds" (fun () ->
       with_pty @@ fun _ slave ->
