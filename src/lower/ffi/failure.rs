@@ -87,7 +87,7 @@ impl Failure {
         };
         body.extend(as_errno.is_some().then(|| Expr::call("ocrab_clear_last_error", []).into()));
         body.push(prototype.result.ty.clone().declare("returned").value(call).into());
-        body.extend(as_errno.map(|code| errno().assign(code).into()));
+        body.extend(as_errno.map(|code| errno().assign(code)));
         let returned = returned(prototype);
         let has_failed = self.has_failed(&returned);
         let field = |name| Expr::name("call").member(name);
