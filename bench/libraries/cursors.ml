@@ -37,7 +37,12 @@ let next_code = Op.to_int next
 
 (* Each scan gives the sum of the values. *)
 
-let rec ints sum op = match mdb_cursor_get_int ours op with Some n -> ints (sum + n) next | None -> sum
+let ints sum op =
+  let sum = ref (sum + mdb_cursor_get_int ours op) in
+  (try while true do sum := !sum + mdb_cursor_get_int ours next done with Error _ -> ());
+  !sum
+
+let rec options sum op = match mdb_cursor_find_int ours op with Some n -> options (sum + n) next | None -> sum
 let rec ints_by_hand sum op = match By_hand.get_int theirs op with -1 -> sum | n -> ints_by_hand (sum + n) next_code
 let add sum data = sum + Int32.to_int (String.get_int32_ne data 0)
 let rec pairs sum op = match mdb_cursor_get ours op with Some (_, data) -> pairs (add sum data) next | None -> sum
@@ -49,6 +54,7 @@ let checked scan op () = assert (!(Sys.opaque_identity (ref (scan 0 op))) = rows
 let cases =
   [
     ("an int", "a noalloc stub by hand", checked ints first, checked ints_by_hand first_code);
+    ("an int option", "a noalloc stub by hand", checked options first, checked ints_by_hand first_code);
     ("two strings", "a stub by hand", checked pairs first, checked pairs_by_hand first_code);
   ]
 

@@ -20,10 +20,10 @@ module type WORK = sig
   val call : unit -> int
 end
 
-module Ours : WORK = struct
+module Safe (Connection : sig val flags : Sqlite_safe.Open.t end) : WORK = struct
   open Sqlite_safe
 
-  let db = sqlite3_open_v2 ":memory:" Open.(readwrite + create)
+  let db = sqlite3_open_v2 ":memory:" Open.(readwrite + create + Connection.flags)
 
   let () =
     sqlite3_exec db schema;
@@ -51,6 +51,11 @@ module Ours : WORK = struct
     assert (sqlite3_step apply);
     sqlite3_column_int apply 0
 end
+
+module Ours = Safe (struct let flags = Sqlite_safe.Open.empty end)
+
+(* Calls take turns in the safe layer, so it stays safe with threads without SQLite's own mutex. *)
+module Ours_without_mutex = Safe (struct let flags = Sqlite_safe.Open.nomutex end)
 
 module Debian : WORK = struct
   open Sqlite3
@@ -141,7 +146,8 @@ end
 let side_by_side name (work : (module WORK) -> unit) =
   Measure.per rows ("SQLite " ^ name)
     (fun () -> work (module Ours))
-    [ ("sqlite3-ocaml", Some 1., fun () -> work (module Debian)); ("ctypes with libffi", Some 0.5, fun () -> work (module Libffi)) ]
+    [ ("sqlite3-ocaml", Some 1., fun () -> work (module Debian)); ("ctypes with libffi", Some 0.5, fun () -> work (module Libffi)) ];
+  Measure.per rows ("SQLite " ^ name ^ ", nomutex") (fun () -> work (module Ours_without_mutex)) [ ("sqlite3-ocaml", None, fun () -> work (module Debian)) ]
 
 let () =
   Thread.join (Thread.create ignore ());

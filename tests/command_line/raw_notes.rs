@@ -61,7 +61,7 @@ fn other_systems_have_their_rules() {
     let c = sandbox.read("out/src/stubs.c.in");
     assert_has(
         &c,
-        &["errno = ocrab_socket_error()", "OCRAB_UNAVAILABLE(ocrab_libc__import_exit_thread"],
+        &["errno = ocrab_errno_of_winsock(", "OCRAB_UNAVAILABLE(ocrab_libc__import_exit_thread"],
     );
 }
 

@@ -136,7 +136,8 @@ impl Scope<'_> {
         let failure = self.failure(note.span, &clauses, &callee, &slots)?;
 
         let (mut manner, mut hidden, mut doc) = (Manner::default(), false, None);
-        let mut manual = callee_name.text;
+        // A name such as `__xuname` is the C library's own, and has no page.
+        let mut manual = if callee_name.text.starts_with("__") { name } else { callee_name }.text;
         for clause in clauses {
             match clause {
                 Clause::NeverBlocks => manner.never_blocks = true,

@@ -37,7 +37,7 @@ SAFE value safe_callback_arguments(value v) {
 
 SAFE value safe_callback_result(value v, value result) {
   struct safe_callback *callback = Safe_callback(v);
-  if (callback->write) callback->write(&callback->frame, callback->arguments, result);
+  callback->write(&callback->frame, callback->arguments, result);
   return Val_unit;
 }
 
@@ -82,10 +82,10 @@ SAFE void safe_call_closure(void *context, int index, safe_reader *read, safe_wr
     callback.kept = context;
     callback.closure = &callback.kept->contents[index];
     safe_begin(&callback.frame, callback.kept->entry, OCRAB_NEVER_BLOCKS | SAFE_LENDS);
-    callback.frame.handles = &lent;
-    static const value *run;
-    if (!__atomic_load_n(&run, __ATOMIC_RELAXED)) __atomic_store_n(&run, &SAFE_NAMED("run"), __ATOMIC_RELAXED);
-    value outcome = ocrab_call_ocaml(*run, Val_address(&callback));
+    callback.frame.lent = &lent;
+    static const value *runners;
+    if (!__atomic_load_n(&runners, __ATOMIC_RELAXED)) __atomic_store_n(&runners, &SAFE_NAMED("runners"), __ATOMIC_RELAXED);
+    value outcome = ocrab_call_ocaml(Field(*runners, write != NULL), Val_address(&callback));
     if (Is_exception_result(outcome)) {
       if (!call) ocrab_call_ocaml(SAFE_NAMED("report"), Extract_exception(outcome));
       else if (Is_long(*call->roots.tables[0])) *call->roots.tables[0] = Extract_exception(outcome);

@@ -39,7 +39,7 @@
    the frame is a callback's, whose handles are only lent; those that it makes serve only this thread. */
 enum { SAFE_COPIES = 1 << 16, SAFE_LENDS = 1 << 17, SAFE_ONE_THREAD = 1 << 18 };
 
-enum { SAFE_ROOTS = 1, SAFE_CLEANUPS = 2, SAFE_HANDLES = 4, SAFE_LOCKS = 8, SAFE_MADE = 16, SAFE_LOANS = 32 };
+enum { SAFE_ROOTS = 1, SAFE_CLEANUPS = 2, SAFE_HANDLES = 4, SAFE_LOCKS = 8, SAFE_MADE = 16, SAFE_LOANS = 32, SAFE_EXCEPTION = 64 };
 
 /* Memory from malloc, which follows this header, or else something of C's to free. */
 struct __attribute__((aligned(SAFE_ALIGNMENT))) safe_cleanup {
@@ -66,8 +66,8 @@ struct safe_frame {
   struct safe_use uses[8];
   struct safe_lock *own_lock, *shared_lock;
   long generation;
-  /* The root of the handles that it has made or lent. */
-  value *handles;
+  /* In a callback: the root of the last handle that it has lent. */
+  value *lent;
   struct ocrab_call call;
   _Alignas(SAFE_ALIGNMENT) char arena[3584];
 };
@@ -97,14 +97,15 @@ SAFE_INLINE int safe_keeps_lock(struct safe_frame *f) {
 SAFE_INLINE int safe_is_direct(struct safe_frame *f) { return Safe_is_bare(f) || (safe_keeps_lock(f) && !(f->flags & SAFE_COPIES)); }
 
 static void safe_release_handles(struct safe_frame *f), safe_release_locks(struct safe_frame *f);
-static void safe_watch_handles(value list), safe_end_loans(value *last);
+static void safe_end_loans(value *last);
+static value safe_watch_handles(value list);
 
 SAFE void safe_release(struct safe_frame *f) {
   if (Safe_is_bare(f)) return;
   unsigned holds = f->holds;
   f->holds = 0;
   if (holds & SAFE_ROOTS) Caml_state_field(local_roots) = f->call.roots.next;
-  if (holds & SAFE_LOANS) safe_end_loans(f->handles);
+  if (holds & SAFE_LOANS) safe_end_loans(f->lent);
   if (holds & SAFE_CLEANUPS)
     for (struct safe_cleanup *cleanup = f->cleanups, *next; cleanup; cleanup = next) {
       next = cleanup->next;
@@ -112,7 +113,9 @@ SAFE void safe_release(struct safe_frame *f) {
     }
   if (holds & SAFE_HANDLES) safe_release_handles(f);
   if (holds & SAFE_LOCKS) safe_release_locks(f);
-  if (holds & SAFE_MADE) safe_watch_handles(*f->handles);
+  if (!(holds & (SAFE_MADE | SAFE_EXCEPTION))) return;
+  value exception = safe_watch_handles(*f->call.roots.tables[0]);
+  if (Is_block(exception)) caml_raise(exception);
 }
 
 SAFE_SLOW value safe_finish(struct safe_frame *f, value result) {
@@ -249,7 +252,7 @@ SAFE_INLINE void safe_run_handlers(void) {
 #endif
 }
 
-/* The first root is for a callback's exception, and once C has returned, for the handles that it made. */
+/* The first root is for a callback's exception. The handles that C has made are then listed before that. */
 SAFE_SMALL void safe_root(struct safe_frame *f, value *roots, int count) {
   f->call.roots.next = Caml_state_field(local_roots);
   f->call.roots.ntables = 1;
@@ -283,10 +286,15 @@ SAFE_INLINE void safe_unlock_runtime(struct safe_frame *f) {
 #if OCAML_VERSION_MAJOR < 5 && defined(__GLIBC__)
 /* The same as OCaml 4's, which takes longer to look for signals that other threads have masked than to take the lock. */
 SAFE_INLINE void safe_leave_blocking_section(void) {
-  static const intnat none[NSIG];
+  typedef intnat pair __attribute__((vector_size(2 * sizeof(intnat)), aligned(sizeof(intnat)), may_alias));
   int error = errno;
   caml_leave_blocking_section_hook();
-  if (Safe_unlikely(memcmp((const void *) caml_pending_signals, none, sizeof none)))
+  const pair *next = (const pair *) caml_pending_signals, *end = next + NSIG / 16 * 8;
+  pair any = {0};
+  for (; next < end; next += 8) any |= ((next[0] | next[1]) | (next[2] | next[3])) | ((next[4] | next[5]) | (next[6] | next[7]));
+  intnat is_pending = any[0] | any[1];
+  for (int number = NSIG / 16 * 16; number < NSIG; number++) is_pending |= caml_pending_signals[number];
+  if (Safe_unlikely(is_pending))
     for (int number = 0; number < NSIG; number++)
       if (caml_pending_signals[number]) caml_record_signal(number);
   errno = error;
@@ -304,11 +312,11 @@ SAFE void safe_enter(struct safe_frame *f) {
   if (!safe_keeps_lock(f)) safe_unlock_runtime(f);
 }
 
-/* Leaves errno as C left it. */
+/* Leaves errno as C left it. A callback's exception waits until what C has returned has an owner. */
 SAFE void safe_leave(struct safe_frame *f) {
   if (safe_keeps_lock(f)) return;
   safe_lock_runtime();
-  if (Is_block(*f->call.roots.tables[0])) safe_raise(f, *f->call.roots.tables[0]);
+  if (Is_block(*f->call.roots.tables[0])) f->holds |= SAFE_EXCEPTION;
 }
 
 SAFE void safe_forked(struct safe_frame *f, int64_t result) {

@@ -111,4 +111,7 @@ SAFE_INLINE value safe_fill_int64(value box, int64_t n) {
 
 SAFE_INLINE value safe_young_int64(value **young, int64_t n) { return safe_fill_int64(safe_young(young, SAFE_INT64_WORDS - 1, Custom_tag), n); }
 
-SAFE_SMALL value safe_int64(int64_t n) { return safe_fill_int64(safe_small(SAFE_INT64_WORDS - 1, Custom_tag), n); }
+SAFE_SMALL value safe_int64(int64_t n) {
+  value *young = safe_bump(SAFE_INT64_WORDS - 1);
+  return young ? safe_young_int64(&young, n) : caml_copy_int64(n);
+}

@@ -89,9 +89,9 @@ SAFE_SMALL value safe_lend(struct safe_frame *f, const struct safe_kind *kind, u
   value v = safe_small(3, SAFE_LENT_TAG);
   Field(v, 0) = Val_address(handle);
   Field(v, 1) = Val_address(handle->thread);
-  Field(v, 2) = *f->handles;
+  Field(v, 2) = *f->lent;
   f->holds |= SAFE_LOANS;
-  return *f->handles = v;
+  return *f->lent = v;
 }
 
 SAFE_SLOW void safe_close_children(struct safe_handle *handle) {
@@ -136,9 +136,13 @@ SAFE value safe_parent(struct safe_frame *f, const struct safe_kind *kind) {
 
 extern value caml_final_register(value function, value v);
 
-/* This may raise Out_of_memory, so it waits until the call holds nothing. */
-static void safe_watch_handles(value list) {
-  for (; Is_block(list); list = Field(list, 1)) caml_final_register(SAFE_NAMED("drop"), Field(list, 0));
+/* That of a cell in the list of new handles. No exception has it. */
+enum { SAFE_CELL_TAG = 1 };
+
+/* This may raise Out_of_memory, so it waits until the call holds nothing. Gives what ends the list. */
+static value safe_watch_handles(value list) {
+  for (; Is_block(list) && Tag_val(list) == SAFE_CELL_TAG; list = Field(list, 1)) caml_final_register(SAFE_NAMED("drop"), Field(list, 0));
+  return list;
 }
 
 SAFE void safe_adopt(struct safe_handle *parent, struct safe_handle *handle) {
@@ -173,8 +177,9 @@ SAFE_SLOW value safe_own(struct safe_frame *f, const struct safe_kind *kind, uin
   if (parent) safe_adopt(parent, handle);
   fields[0] = safe_block(SAFE_OWNED_TAG, fields, 3);
   if (kind->is_static) CAMLreturn(fields[0]);
-  fields[1] = *(f->handles = f->call.roots.tables[0]);
-  *f->handles = safe_block(0, fields, 2);
+  value *made = f->call.roots.tables[0];
+  fields[1] = *made;
+  *made = safe_block(SAFE_CELL_TAG, fields, 2);
   f->holds |= SAFE_MADE;
   CAMLreturn(fields[0]);
 }

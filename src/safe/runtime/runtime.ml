@@ -69,13 +69,14 @@ let run callback =
   (* Handlers of signals run at an allocation, and the closure may have none. *)
   ignore (Sys.opaque_identity (ref callback));
   let f = closure callback in
-  return callback
-    (match arguments callback with
-    | [| a |] -> (Obj.obj f : _ -> _) a
-    | [| a; b |] -> (Obj.obj f : _ -> _ -> _) a b
-    | [| a; b; c |] -> (Obj.obj f : _ -> _ -> _ -> _) a b c
-    | all -> Array.fold_left (fun f -> (Obj.obj f : _ -> _)) f all)
+  match arguments callback with
+  | [| a |] -> (Obj.obj f : _ -> _) a
+  | [| a; b |] -> (Obj.obj f : _ -> _ -> _) a b
+  | [| a; b; c |] -> (Obj.obj f : _ -> _ -> _ -> _) a b c
+  | all -> Array.fold_left (fun f -> (Obj.obj f : _ -> _)) f all
 
+(* For a callback without a result, and for one with. *)
+let runners = (run, fun callback -> return callback (run callback))
 let report exn = prerr_endline ("Exception in a callback that no call waits for: " ^ Printexc.to_string exn)
 
 let () =
@@ -83,7 +84,7 @@ let () =
   Callback.register_exception "{{safe}}.Error" ({{error}} { call = ""; code = 0; message = "" });
   Callback.register_exception "{{safe}}.Unavailable" (Unavailable "");
   Callback.register "{{safe}}.drop" drop;
-  Callback.register "{{safe}}.run" run;
+  Callback.register "{{safe}}.runners" runners;
   Callback.register "{{safe}}.report" report;
   Printexc.register_printer (function
     | {{error}} { call; code; message } ->

@@ -7,6 +7,7 @@ use crate::c::mangle::{self, Mangler, Role};
 use crate::c::{self, Declaration, Expr, Item, Record, Signature, Statement, Type};
 use crate::lower::ffi::Import;
 use crate::lower::names::spelling;
+use crate::notes::Interface;
 use crate::notes::interface::{Callee, Operand};
 use crate::symbol::Symbol;
 
@@ -23,15 +24,15 @@ pub enum Section {
 /// What one platform's answer for one function, record or handle consists of.
 pub struct Definitions<'a> {
     pub mangler: &'a Mangler,
-    pub unix_errors: bool,
+    pub interface: &'a Interface,
     pub items: Vec<(Section, Item)>,
     /// The records whose `read` or `write` function it uses.
     pub records: Vec<(&'static str, Symbol)>,
 }
 
 impl<'a> Definitions<'a> {
-    pub fn new(mangler: &'a Mangler, unix_errors: bool) -> Self {
-        Self { mangler, unix_errors, items: Vec::new(), records: Vec::new() }
+    pub fn new(mangler: &'a Mangler, interface: &'a Interface) -> Self {
+        Self { mangler, interface, items: Vec::new(), records: Vec::new() }
     }
 
     pub fn add(&mut self, section: Section, item: impl Into<Item>) {

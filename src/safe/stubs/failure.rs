@@ -48,7 +48,7 @@ impl Stub<'_, '_> {
     /// Whether any failure is simply a `Unix_error`, as most of libc's are.
     fn fails_plainly(&self) -> bool {
         let Function { failure, result, .. } = self.function;
-        self.c.unix_errors
+        self.c.interface.unix_errors
             && failure.fails.code != ErrorCode::Result
             && [&failure.only, &failure.allowed, &failure.absent]
                 .iter()
@@ -176,7 +176,7 @@ impl Stub<'_, '_> {
             ));
         }
         let is_errno = failure.fails.code != ErrorCode::Result;
-        if is_errno && self.c.unix_errors {
+        if is_errno && self.c.interface.unix_errors {
             report.push(runtime("safe_unix_error", [name("code")]).into());
         } else {
             let message = match &failure.message {

@@ -84,7 +84,7 @@ pub fn stubs(
     mangler: &Mangler,
     functions: &[(String, Platforms, &Function)],
 ) -> Vec<Gated<Item>> {
-    let new = || Definitions::new(mangler, interface.unix_errors);
+    let new = || Definitions::new(mangler, interface);
     let define = |(subject, platforms, function): &(String, Platforms, &Function)| {
         let (mut c, layout) = (new(), signature::layout(function));
         let Expr::Name(stub) = stub(&mut c, function, Pace::of(function, &layout)) else {

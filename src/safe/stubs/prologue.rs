@@ -6,7 +6,7 @@ use super::pace::{Pace, needs_copies};
 use super::stub::{BYTECODE_ARGUMENTS, Stub, variable};
 use crate::c::{Expr, Operator, Prefix, Statement, Type};
 use crate::lower::names::spelling;
-use crate::notes::interface::{Shape, Usage};
+use crate::notes::interface::{ModuleKind, Shape, Usage};
 use crate::symbol::Symbol;
 
 impl Stub<'_, '_> {
@@ -35,7 +35,7 @@ impl Stub<'_, '_> {
             Pace::Quick { is_rooted: false } => acquiring.insert(0, rooting.into()),
         }
         self.body.extend(
-            self.any_fails("safe_is_idle").map(|is_busy| Statement::when(is_busy, acquiring)),
+            self.any_fails(|_| "safe_is_idle").map(|is_busy| Statement::when(is_busy, acquiring)),
         );
     }
 
@@ -44,18 +44,28 @@ impl Stub<'_, '_> {
             true => vec![name("arguments")],
             false => (0..self.layout.arity).map(|index| variable('v', index)).collect(),
         };
-        let is_unusual = self
-            .any_fails("safe_is_free")?
-            .binary(Operator::Or, name("function").prefix(Prefix::Not));
+        // A handle that a callback gets is never free, for it serves only one thread.
+        let is_lent = |handle: Symbol| {
+            self.c.interface.modules.iter().any(|module| match &module.kind {
+                ModuleKind::Handle(cases) if module.name == handle => {
+                    cases.iter().any(|(_, handle)| handle.close.is_none())
+                }
+                _ => false,
+            })
+        };
+        let test = |handle| if is_lent(handle) { "safe_is_idle" } else { "safe_is_free" };
+        let is_unusual =
+            self.any_fails(test)?.binary(Operator::Or, name("function").prefix(Prefix::Not));
         let call = other.apply(values.into_iter().chain([name("entry")]));
         Some(Statement::when(is_unusual.pipe("Safe_unlikely"), vec![call.returned()]))
     }
 
     /// Whether one of its handles fails the test, if it takes any.
-    fn any_fails(&self, test: &'static str) -> Option<Expr> {
-        let handles = self.slots().filter(|(_, slot)| slot.usage.given_handle().is_some());
-        let failures =
-            handles.map(|(number, _)| self.argument(number).pipe(test).prefix(Prefix::Not));
+    fn any_fails(&self, test: impl Fn(Symbol) -> &'static str) -> Option<Expr> {
+        let handles =
+            self.slots().filter_map(|(number, slot)| Some((number, slot.usage.given_handle()?)));
+        let failures = handles
+            .map(|(number, handle)| self.argument(number).pipe(test(handle)).prefix(Prefix::Not));
         failures.reduce(|a, b| a.binary(Operator::Or, b))
     }
 
