@@ -1,9 +1,10 @@
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef void any(void);
-typedef size_t writer(const char *, size_t, void *);
+typedef uint16_t writer(const char *, uint16_t, void *);
 
 static writer *write_to;
 static any *handler;
@@ -17,7 +18,7 @@ void casts_set_option(int option, ...) {
   va_end(arguments);
 }
 
-size_t casts_perform(void) { return write_to("body", 4, user_data); }
+uint16_t casts_perform(void) { return write_to("body", 4, user_data); }
 
 void casts_connect(any *new_handler, void *data) {
   handler = new_handler;

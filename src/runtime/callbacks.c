@@ -19,6 +19,15 @@ EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value arg
   return result;
 }
 
+#elif defined(__arm__)
+
+/* OCaml takes r9 for the platform's, and does not save it. But C uses it, and a stub that raises leaves it changed. */
+EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value argument) {
+  value result = caml_callback_exn(closure, argument);
+  __asm__ volatile("" : : : "r9", "memory");
+  return result;
+}
+
 #else
 EXPORT value ocrab_call_ocaml(value closure, value argument) { return caml_callback_exn(closure, argument); }
 #endif
