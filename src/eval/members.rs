@@ -15,12 +15,15 @@ use crate::target::Witness;
 /// A crate may have thousands of `impl`s of one trait, and a search need then see only a few.
 type Key = Option<Symbol>;
 
+/// A trait or an `impl`, and how its member takes `self`.
+type Declarer = (DefId, Receiver);
+
 #[derive(Default)]
 pub struct Members {
     /// The members of all `impl`s that have been read.
     read: FxHashMap<(Symbol, Key), Vec<DefId>>,
     /// The traits and `impl`s that declare each name. Those under `None` may declare any.
-    declared: FxHashMap<(Option<Symbol>, Key), Vec<(DefId, Receiver)>>,
+    declared: FxHashMap<(Option<Symbol>, Key), Vec<Declarer>>,
     of_traits: FxHashMap<Key, Vec<DefId>>,
 }
 
