@@ -828,6 +828,8 @@ module Copyfile_callback_t : sig
   val nth : t Ptr.t -> int -> t Ptr.t
   val get : t Ptr.t -> copyfile_callback_t
   val set : t Ptr.t -> copyfile_callback_t -> unit
+  val of_ptr : 'a Ptr.t -> copyfile_callback_t
+  val to_ptr : copyfile_callback_t -> 'a Ptr.t
 end
 
 module Copyfile_state_t : sig
@@ -863,11 +865,6 @@ end
 
 module DIR : sig
   type t = [ `DIR ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Dirent : sig
@@ -966,11 +963,6 @@ end
 
 module FILE : sig
   type t = [ `FILE ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fd_set : sig
@@ -1008,11 +1000,6 @@ end
 
 module Fpos_t : sig
   type t = [ `fpos_t ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fpunchhole_t : sig
@@ -3490,6 +3477,8 @@ module Pthread_introspection_hook_t : sig
   val nth : t Ptr.t -> int -> t Ptr.t
   val get : t Ptr.t -> pthread_introspection_hook_t
   val set : t Ptr.t -> pthread_introspection_hook_t -> unit
+  val of_ptr : 'a Ptr.t -> pthread_introspection_hook_t
+  val to_ptr : pthread_introspection_hook_t -> 'a Ptr.t
 end
 
 module Pthread_jit_write_callback_t : sig
@@ -3501,6 +3490,8 @@ module Pthread_jit_write_callback_t : sig
   val nth : t Ptr.t -> int -> t Ptr.t
   val get : t Ptr.t -> pthread_jit_write_callback_t
   val set : t Ptr.t -> pthread_jit_write_callback_t -> unit
+  val of_ptr : 'a Ptr.t -> pthread_jit_write_callback_t
+  val to_ptr : pthread_jit_write_callback_t -> 'a Ptr.t
 end
 
 module Pthread_mutex_t : sig
@@ -5201,51 +5192,9 @@ module Tcp_connection_info : sig
   val tcpi_rttvar : t Ptr.t -> int
   val set_tcpi_rttvar : t Ptr.t -> int -> unit
   val addr_tcpi_rttvar : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_req : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_req : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_req : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_rcv : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_rcv : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_rcv : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_syn_loss : t Ptr.t -> int
-  val set_tcpi_tfo_syn_loss : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_syn_loss : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_syn_data_sent : t Ptr.t -> int
-  val set_tcpi_tfo_syn_data_sent : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_syn_data_sent : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_syn_data_acked : t Ptr.t -> int
-  val set_tcpi_tfo_syn_data_acked : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_syn_data_acked : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_syn_data_rcv : t Ptr.t -> int
-  val set_tcpi_tfo_syn_data_rcv : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_syn_data_rcv : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_req_rcv : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_req_rcv : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_req_rcv : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_sent : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_sent : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_sent : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_invalid : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_invalid : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_invalid : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_cookie_wrong : t Ptr.t -> int
-  val set_tcpi_tfo_cookie_wrong : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_cookie_wrong : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_no_cookie_rcv : t Ptr.t -> int
-  val set_tcpi_tfo_no_cookie_rcv : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_no_cookie_rcv : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_heuristics_disable : t Ptr.t -> int
-  val set_tcpi_tfo_heuristics_disable : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_heuristics_disable : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_send_blackhole : t Ptr.t -> int
-  val set_tcpi_tfo_send_blackhole : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_send_blackhole : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_recv_blackhole : t Ptr.t -> int
-  val set_tcpi_tfo_recv_blackhole : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_recv_blackhole : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_tfo_onebyte_proxy : t Ptr.t -> int
-  val set_tcpi_tfo_onebyte_proxy : t Ptr.t -> int -> unit
-  val addr_tcpi_tfo_onebyte_proxy : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_tfo : t Ptr.t -> int
+  val set_tcpi_tfo : t Ptr.t -> int -> unit
+  val addr_tcpi_tfo : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_txpackets : t Ptr.t -> int64
   val set_tcpi_txpackets : t Ptr.t -> int64 -> unit
   val addr_tcpi_txpackets : t Ptr.t -> Ptr.bits64 Ptr.t
@@ -5264,9 +5213,9 @@ module Tcp_connection_info : sig
   val tcpi_rxoutoforderbytes : t Ptr.t -> int64
   val set_tcpi_rxoutoforderbytes : t Ptr.t -> int64 -> unit
   val addr_tcpi_rxoutoforderbytes : t Ptr.t -> Ptr.bits64 Ptr.t
-  val tcpi_rxretransmitpackets : t Ptr.t -> int64
-  val set_tcpi_rxretransmitpackets : t Ptr.t -> int64 -> unit
-  val addr_tcpi_rxretransmitpackets : t Ptr.t -> Ptr.bits64 Ptr.t
+  val tcpi_txretransmitpackets : t Ptr.t -> int64
+  val set_tcpi_txretransmitpackets : t Ptr.t -> int64 -> unit
+  val addr_tcpi_txretransmitpackets : t Ptr.t -> Ptr.bits64 Ptr.t
 end
 
 module Termios : sig
@@ -5784,11 +5733,6 @@ end
 
 module Timezone : sig
   type t = [ `timezone ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Tm : sig

@@ -98,20 +98,10 @@ type wchar_t = int
 
 module FILE : sig
   type t = [ `FILE ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fpos_t : sig
   type t = [ `fpos_t ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Max_align_t : sig
@@ -217,11 +207,6 @@ end
 
 module Timezone : sig
   type t = [ `timezone ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Tm : sig

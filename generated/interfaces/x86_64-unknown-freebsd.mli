@@ -903,11 +903,6 @@ end
 
 module DIR : sig
   type t = [ `DIR ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Device_selection : sig
@@ -1428,11 +1423,6 @@ end
 
 module FILE : sig
   type t = [ `FILE ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fd_set : sig
@@ -1610,11 +1600,6 @@ end
 
 module Fpos_t : sig
   type t = [ `fpos_t ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fpreg : sig
@@ -7060,11 +7045,6 @@ end
 
 module Timezone : sig
   type t = [ `timezone ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Tm : sig

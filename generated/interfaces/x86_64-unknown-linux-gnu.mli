@@ -1192,11 +1192,6 @@ end
 
 module DIR : sig
   type t = [ `DIR ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Dirent : sig
@@ -1801,11 +1796,6 @@ end
 
 module FILE : sig
   type t = [ `FILE ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Fanotify_event_info_error : sig
@@ -6943,6 +6933,12 @@ module Tcp_info : sig
   val tcpi_rcv_ooopack : t Ptr.t -> int
   val set_tcpi_rcv_ooopack : t Ptr.t -> int -> unit
   val addr_tcpi_rcv_ooopack : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_delivered_ce : t Ptr.t -> int
+  val set_tcpi_delivered_ce : t Ptr.t -> int -> unit
+  val addr_tcpi_delivered_ce : t Ptr.t -> Ptr.bits32 Ptr.t
+  val tcpi_received_ce : t Ptr.t -> int
+  val set_tcpi_received_ce : t Ptr.t -> int -> unit
+  val addr_tcpi_received_ce : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_ca_state : t Ptr.t -> int
   val set_tcpi_ca_state : t Ptr.t -> int -> unit
   val addr_tcpi_ca_state : t Ptr.t -> Ptr.bits8 Ptr.t
@@ -7048,9 +7044,6 @@ module Tcp_info : sig
   val tcpi_delivered : t Ptr.t -> int
   val set_tcpi_delivered : t Ptr.t -> int -> unit
   val addr_tcpi_delivered : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_delivered_ce : t Ptr.t -> int
-  val set_tcpi_delivered_ce : t Ptr.t -> int -> unit
-  val addr_tcpi_delivered_ce : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_bytes_sent : t Ptr.t -> int64
   val set_tcpi_bytes_sent : t Ptr.t -> int64 -> unit
   val addr_tcpi_bytes_sent : t Ptr.t -> Ptr.bits64 Ptr.t
@@ -7078,9 +7071,6 @@ module Tcp_info : sig
   val tcpi_total_rto_time : t Ptr.t -> int
   val set_tcpi_total_rto_time : t Ptr.t -> int -> unit
   val addr_tcpi_total_rto_time : t Ptr.t -> Ptr.bits32 Ptr.t
-  val tcpi_received_ce : t Ptr.t -> int
-  val set_tcpi_received_ce : t Ptr.t -> int -> unit
-  val addr_tcpi_received_ce : t Ptr.t -> Ptr.bits32 Ptr.t
   val tcpi_delivered_e1_bytes : t Ptr.t -> int
   val set_tcpi_delivered_e1_bytes : t Ptr.t -> int -> unit
   val addr_tcpi_delivered_e1_bytes : t Ptr.t -> Ptr.bits32 Ptr.t
@@ -7327,11 +7317,6 @@ end
 
 module Timezone : sig
   type t = [ `timezone ]
-  val sizeof : int
-  val alignof : int
-  val make : unit -> t Ptr.t
-  val make_array : int -> t Ptr.t
-  val nth : t Ptr.t -> int -> t Ptr.t
 end
 
 module Tls12_crypto_info_aes_ccm_128 : sig
@@ -9062,9 +9047,9 @@ module Utmpx : sig
   val ut_exit : t Ptr.t -> U_'_exit_status.t Ptr.t
   val set_ut_exit : t Ptr.t -> U_'_exit_status.t Ptr.t -> unit
   val addr_ut_exit : t Ptr.t -> U_'_exit_status.t Ptr.t
+  val addr_ut_session : t Ptr.t -> Ptr.bits32 Ptr.t
   val ut_session : t Ptr.t -> int
   val set_ut_session : t Ptr.t -> int -> unit
-  val addr_ut_session : t Ptr.t -> Ptr.bits32 Ptr.t
 
   (** An array of 4 [i32]. *)
   val ut_addr_v6 : t Ptr.t -> Ptr.bits32 Ptr.t

@@ -35,20 +35,23 @@ let result : type c r. (c, r) form -> r -> c =
 (* The address of a [struct ocrab_signature]. *)
 type 'f signature = nativeint
 
+type 'f fn = < ocrab2_function : 'f >
+type word = [ `void ] Mem.t
+type words = word -> word -> word -> word -> word -> word
+
 type 'f raw =
   | Null
   | Address of nativeint
   | Typed of nativeint * 'f signature
-  | Closure of { code : 'f; mutable released : bool }
+  | Closure of { code : 'f; mutable released : bool; adapters : (Obj.t * words fn) list Atomic.t }
 [@@warning "-37"]
-
-type 'f fn = < ocrab2_function : 'f >
 
 external raw : 'f fn -> 'f raw = "%identity"
 external typed : 'f raw -> 'f fn = "%identity"
 external fn_of_address : 'f signature -> nativeint -> 'f fn = "ocrab2_fn_of_address"
 external fn_address : 'f signature -> 'f fn -> nativeint = "ocrab2_fn_address"
-external release : 'f fn -> unit = "ocrab2_fn_release"
+external release_slots : 'f fn -> unit = "ocrab2_fn_release"
+external words : int -> words signature = "ocrab2_words_signature"
 external arity : 'f signature -> int = "ocrab2_fn_arity"
 external invoke : 'f signature -> nativeint -> Obj.t list -> Obj.t = "ocrab2_fn_invoke"
 
@@ -60,7 +63,29 @@ let set_fn signature p at f =
 
 let null = typed Null
 let of_address address = if address = 0n then null else typed (Address address)
-let of_closure code = typed (Closure { code; released = false })
+let of_closure code = typed (Closure { code; released = false; adapters = Atomic.make [] })
+let fn_of_ptr signature p = fn_of_address signature (Mem.address p)
+let fn_to_ptr signature f = Mem.of_address (fn_address signature f)
+
+let release f =
+  let rec each = function [] -> () | (_, adapter) :: rest -> release_slots adapter; each rest in
+  release_slots f;
+  match raw f with Closure { adapters; _ } -> each (Atomic.exchange adapters []) | _ -> ()
+
+let rec adapted key signature adapt f =
+  match raw f with
+  | Null -> Mem.null
+  | Address address | Typed (address, _) -> Mem.of_address address
+  | Closure { released = true; _ } -> invalid_arg "Fn: the closure has been released"
+  | Closure { code; adapters; _ } ->
+      let known = Atomic.get adapters in
+      let rec find = function
+        | (other, adapter) :: rest -> if other = Obj.repr key then fn_to_ptr signature adapter else find rest
+        | [] ->
+            ignore (Atomic.compare_and_set adapters known ((Obj.repr key, of_closure (adapt code)) :: known));
+            adapted key signature adapt f
+      in
+      find known
 
 let address f =
   match raw f with

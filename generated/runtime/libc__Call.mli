@@ -20,7 +20,7 @@ exception Gai_error of int * string
 (** [Checked.getaddrinfo] or [Checked.getnameinfo] failed: the [EAI_] code, and the name. *)
 
 exception Code_error of int * string
-(** A function of [Checked] failed with a code that is no errno: the code, and the name. *)
+(** A function of [Checked] failed with a code that is no errno, such as [GetLastError]'s: the code, and the name. *)
 
 exception Unavailable of string
 (** This C library lacks the function or static, or OCaml cannot call it safely. *)
@@ -56,6 +56,9 @@ val fn_of_address : 'f signature -> nativeint -> 'f fn
 val fn_address : 'f signature -> 'f fn -> nativeint
 (** What C is given. *)
 
+val fn_of_ptr : 'f signature -> 'a Mem.t -> 'f fn
+val fn_to_ptr : 'f signature -> 'f fn -> 'a Mem.t
+
 val function_address : string -> ('a -> 'b) signature -> ('a -> 'b) -> nativeint
 (** The address of a translated function, which is the same each time for one name. *)
 
@@ -71,3 +74,12 @@ val address : 'f fn -> nativeint option
 val equal : 'f fn -> 'f fn -> bool
 val call : 'f fn -> 'f
 val release : 'f fn -> unit
+
+type word = [ `void ] Mem.t
+type words = word -> word -> word -> word -> word -> word
+
+val words : int -> words signature
+(** What stands in for any function of so many integers and pointers, at most five. The others are NULL. *)
+
+val adapted : 'key -> words signature -> ('f -> words) -> 'f fn -> 'a Mem.t
+(** What C is given. A closure has one adapter for each key, and they are released with it. *)

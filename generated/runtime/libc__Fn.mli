@@ -65,4 +65,35 @@ val call : 'f t -> 'f
 (** [call f x y] calls a closure, or a pointer that came from C, with the runtime lock released.
 
     @raise Invalid_argument on NULL, and on a pointer from {!of_address}, whose C type is unknown.
-    Store that in a field or a cell of the right type and read it back. *)
+    The [of_ptr] of a type's module gives it one. *)
+
+(** {1 Casts}
+
+    A cast goes through a plain pointer, which [Va.Ptr] also passes to a variadic function. The
+    module of each named type of function pointer has [to_ptr] and [of_ptr]. For a type with no
+    name, state the prototype here.
+
+    {[
+      Fn.(to_ptr (Ptr @-> Int @-> returning Void)) handler
+    ]} *)
+
+(** A C type that fits in a register. [Int] and [Int32] are C's [int], and [Size] is [size_t] or [ssize_t]. *)
+type _ word =
+  | Void : unit word
+  | Bool : bool word
+  | Int : int word
+  | Int32 : int32 word
+  | Size : int word
+  | Ptr : 'a Ptr.t word
+
+type 'f prototype
+(** At most five arguments, in C's default calling convention. *)
+
+val returning : 'r word -> 'r prototype
+val ( @-> ) : 'a word -> 'b prototype -> ('a -> 'b) prototype
+
+val to_ptr : ('a -> 'b) prototype -> ('a -> 'b) t -> 'c Ptr.t
+(** What C is given. That of a closure is valid until {!release}. *)
+
+val call_ptr : ('a -> 'b) prototype -> 'c Ptr.t -> 'a -> 'b
+(** Calls the C function at this address, such as one from [dlsym]. *)

@@ -28,5 +28,5 @@ type t =
   | Long of int64  (** C's [long] or [unsigned long] *)
   | Int64 of int64  (** C's [long long] or [int64_t] *)
   | Float of float  (** C's [double] *)
-  | Ptr : 'a Ptr.t -> t  (** any pointer *)
+  | Ptr : 'a Ptr.t -> t  (** any pointer, or what [to_ptr] makes of an {!Fn.t} *)
   | Size of int  (** C's [size_t] or [ssize_t] *)

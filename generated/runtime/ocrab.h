@@ -20,12 +20,14 @@
 #define ocrab_can_touch ocrab2_can_touch
 #define ocrab_check_errno ocrab2_check_errno
 #define ocrab_child_needs_fork_handlers ocrab2_child_needs_fork_handlers
+#define ocrab_clear_last_error ocrab2_clear_last_error
 #define ocrab_copy ocrab2_copy
 #define ocrab_copy_bytes ocrab2_copy_bytes
 #define ocrab_copy_fn ocrab2_copy_fn
 #define ocrab_copy_int ocrab2_copy_int
 #define ocrab_copy_pointer ocrab2_copy_pointer
 #define ocrab_enter ocrab2_enter
+#define ocrab_errno_of_winsock ocrab2_errno_of_winsock
 #define ocrab_expect_callbacks ocrab2_expect_callbacks
 #define ocrab_fence ocrab2_fence
 #define ocrab_fill ocrab2_fill
@@ -54,6 +56,7 @@
 #define ocrab_is_c_safe ocrab2_is_c_safe
 #define ocrab_is_external ocrab2_is_external
 #define ocrab_kind_size ocrab2_kind_size
+#define ocrab_last_error ocrab2_last_error
 #define ocrab_leave_bytes ocrab2_leave_bytes
 #define ocrab_leave_float ocrab2_leave_float
 #define ocrab_leave_fn ocrab2_leave_fn
@@ -74,6 +77,7 @@
 #define ocrab_pointer_in ocrab2_pointer_in
 #define ocrab_pointer_near ocrab2_pointer_near
 #define ocrab_print_exception ocrab2_print_exception
+#define ocrab_program_symbol ocrab2_program_symbol
 #define ocrab_read ocrab2_read
 #define ocrab_refuse_closure ocrab2_refuse_closure
 #define ocrab_refuse_owned ocrab2_refuse_owned
@@ -93,7 +97,6 @@
 #define ocrab_set8 ocrab2_set8
 #define ocrab_shared ocrab2_shared
 #define ocrab_show_exception ocrab2_show_exception
-#define ocrab_socket_error ocrab2_socket_error
 #define ocrab_store_pointer ocrab2_store_pointer
 #define ocrab_string_length ocrab2_string_length
 #define ocrab_take ocrab2_take
@@ -105,7 +108,9 @@
 #define ocrab_view ocrab2_view
 #define ocrab_watch_forks ocrab2_watch_forks
 #define ocrab_window ocrab2_window
+#define ocrab_winsock_of_errno ocrab2_winsock_of_errno
 #define ocrab_word_pool ocrab2_word_pool
+#define ocrab_words_signature ocrab2_words_signature
 #define ocrab_write ocrab2_write
 #define pool_ocrab_word pool_ocrab2_word
 
@@ -113,6 +118,10 @@
 
 #ifndef OCRAB_H
 #define OCRAB_H
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#error "MSVC cannot compile this library, whose C uses GNU extensions. Use an OCaml for mingw-w64."
+#endif
 
 #define CAML_NAME_SPACE
 #include <errno.h>
@@ -209,8 +218,13 @@ value ocrab_leave_fn(struct ocrab_call *call, void *result, const struct ocrab_s
 value ocrab_leave_bytes(struct ocrab_call *call, const void *result, size_t size, size_t align);
 OCRAB_NORETURN value ocrab_leave_never(struct ocrab_call *call);
 
-/* The error of Windows' last socket call, as an errno where there is one. */
-int ocrab_socket_error(void);
+/* What GetLastError and WSAGetLastError give. On other systems it is errno. */
+int ocrab_last_error(void);
+void ocrab_clear_last_error(void);
+
+/* A code of Winsock's that has no errno stands for itself. An errno that has no code gives 0. */
+int ocrab_errno_of_winsock(int code);
+int ocrab_winsock_of_errno(int error);
 
 /* A call that keeps the lock and gives a number needs none of that. */
 

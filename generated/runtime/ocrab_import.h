@@ -47,7 +47,7 @@ struct __attribute__((aligned(4))) ocrab_import {
   /* What exceptions call it. */
   const char *name;
   unsigned flags;
-  /* What to look up. Without a symbol, it is unavailable. */
+  /* What to look up. Without a symbol, it is unavailable. On Windows, `version` is its DLL. */
   const char *symbol, *version;
 };
 

@@ -100,11 +100,12 @@ void ocrab_flush_signals(void);
 
 /* symbols.c */
 
-#ifdef _WIN32
-CAMLextern void *caml_globalsym(const char *name);
-#endif
-
 void *ocrab_find_symbol(const char *symbol, const char *version);
+
+/* windows.c */
+
+/* A symbol of OCaml's own code or of a library's stubs. NULL if the program lacks it. */
+void *ocrab_program_symbol(const char *name);
 
 #endif
 
@@ -1289,12 +1290,24 @@ EXPORT value ocrab_fence(value unit) {
 
 /* Finding at run time the symbols that cannot be linked. */
 
-#if __has_include(<dlfcn.h>) && !defined(_WIN32)
+#ifdef _WIN32
+#include <stdlib.h>
+#include <winsock2.h>
+#elif __has_include(<dlfcn.h>)
 #include <dlfcn.h>
 #endif
 
 EXPORT void *ocrab_find_symbol(const char *symbol, const char *version) {
-#if defined(RTLD_DEFAULT)
+#if defined(_WIN32)
+  /* The call that follows may be to GetLastError. A symbol "#N" is an ordinal. */
+  DWORD error = GetLastError();
+  HMODULE dll = version ? LoadLibraryA(version) : NULL;
+  void *address = dll ? (void *) GetProcAddress(dll, *symbol == '#' ? MAKEINTRESOURCEA(atoi(symbol + 1)) : symbol) : NULL;
+  /* flexlink exports a program's symbols in a table of its own. */
+  if (!version) address = ocrab_program_symbol(symbol);
+  SetLastError(error);
+  return address;
+#elif defined(RTLD_DEFAULT)
 #if defined(__GLIBC__) || defined(__FreeBSD__) || defined(__NetBSD__)
   if (version) return dlvsym(RTLD_DEFAULT, symbol, version);
 #endif
@@ -1578,6 +1591,74 @@ EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, oc
   }
 }
 
+/* What Windows has in place of errno and dlsym. */
+
+#ifdef _WIN32
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+EXPORT int ocrab_last_error(void) { return GetLastError(); }
+EXPORT void ocrab_clear_last_error(void) { SetLastError(0); }
+
+#define SOCKET_ERRNO(name) case WSA##name: return name;
+
+EXPORT int ocrab_errno_of_winsock(int code) {
+  switch (code) {
+    SOCKET_ERRNO(EINTR) SOCKET_ERRNO(EBADF) SOCKET_ERRNO(EACCES) SOCKET_ERRNO(EFAULT) SOCKET_ERRNO(EINVAL)
+    SOCKET_ERRNO(EMFILE) SOCKET_ERRNO(EWOULDBLOCK) SOCKET_ERRNO(EINPROGRESS) SOCKET_ERRNO(EALREADY)
+    SOCKET_ERRNO(ENOTSOCK) SOCKET_ERRNO(EDESTADDRREQ) SOCKET_ERRNO(EMSGSIZE) SOCKET_ERRNO(EPROTOTYPE)
+    SOCKET_ERRNO(ENOPROTOOPT) SOCKET_ERRNO(EPROTONOSUPPORT) SOCKET_ERRNO(EOPNOTSUPP) SOCKET_ERRNO(EAFNOSUPPORT)
+    SOCKET_ERRNO(EADDRINUSE) SOCKET_ERRNO(EADDRNOTAVAIL) SOCKET_ERRNO(ENETDOWN) SOCKET_ERRNO(ENETUNREACH)
+    SOCKET_ERRNO(ENETRESET) SOCKET_ERRNO(ECONNABORTED) SOCKET_ERRNO(ECONNRESET) SOCKET_ERRNO(ENOBUFS)
+    SOCKET_ERRNO(EISCONN) SOCKET_ERRNO(ENOTCONN) SOCKET_ERRNO(ETIMEDOUT) SOCKET_ERRNO(ECONNREFUSED)
+    SOCKET_ERRNO(ELOOP) SOCKET_ERRNO(ENAMETOOLONG) SOCKET_ERRNO(EHOSTUNREACH) SOCKET_ERRNO(ENOTEMPTY)
+  }
+  return code;
+}
+
+EXPORT int ocrab_winsock_of_errno(int error) {
+  for (int code = WSABASEERR; code <= WSAENOTEMPTY; code++)
+    if (ocrab_errno_of_winsock(code) == error) return code;
+  return error > WSABASEERR ? error : 0;
+}
+
+/* The C runtime has no text for the errors of sockets. */
+static const char *errno_message(int error, char *buffer, size_t size) {
+  int code = error < EADDRINUSE ? 0 : ocrab_winsock_of_errno(error);
+  DWORD flags = FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK;
+  DWORD length = code ? FormatMessageA(flags, NULL, code, 0, buffer, size, NULL) : 0;
+  while (length && buffer[length - 1] == ' ') buffer[--length] = 0;
+  return length ? buffer : strerror(error);
+}
+
+/* OCaml's header does not say CAMLextern, without which a DLL may be too far from the runtime to call them.
+   OCaml 5's caml_dlopen ignores the last argument. */
+CAMLextern void *caml_globalsym(const char *name);
+CAMLextern void *caml_dlopen(const wchar_t *file, int for_execution, int is_global);
+CAMLextern char *caml_dlerror(void);
+
+/* FlexDLL 0.44 waits for a mutex that it makes only when asked for a file. No file can have this name. */
+EXPORT void *ocrab_program_symbol(const char *name) {
+  static int has_mutex;
+  if (!__atomic_load_n(&has_mutex, __ATOMIC_ACQUIRE)) {
+    caml_dlopen(L"?", 0, 0);
+    caml_dlerror();
+    __atomic_store_n(&has_mutex, 1, __ATOMIC_RELEASE);
+  }
+  return caml_globalsym(name);
+}
+
+#else
+
+EXPORT int ocrab_last_error(void) { return errno; }
+EXPORT void ocrab_clear_last_error(void) { errno = 0; }
+EXPORT int ocrab_errno_of_winsock(int code) { return code; }
+static const char *errno_message(int error, char *buffer, size_t size) { return strerror(error); }
+EXPORT void *ocrab_program_symbol(const char *name) { return ocrab_find_symbol(name, NULL); }
+
+#endif
+
 /* Showing the runtime's exceptions, with this platform's names and messages. */
 
 #include <stdio.h>
@@ -1585,12 +1666,12 @@ EXPORT void ocrab_arrange(struct ocrab_va *va, const char *fixed, value list, oc
 #if __has_include(<netdb.h>)
 #include <netdb.h>
 #endif
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 #include <caml/backtrace.h>
 #include <caml/printexc.h>
+
+/* On Windows it is a function of OCaml's, which a DLL may be too far from to call. */
+#undef snprintf
 
 /* A line of a name and its definition, which is the name again where the platform has none. */
 #define CODE(name) #name " " OCRAB_TEXT(name) "\n"
@@ -1636,28 +1717,6 @@ static const char *gai_message(int code) {
 #endif
 }
 
-#ifdef _WIN32
-#define SOCKET_ERRNO(name) case WSA##name: return name;
-
-/* WSAGetLastError is GetLastError, in a library that a program may not link. */
-EXPORT int ocrab_socket_error(void) {
-  int code = GetLastError();
-  switch (code) {
-    SOCKET_ERRNO(EINTR) SOCKET_ERRNO(EBADF) SOCKET_ERRNO(EACCES) SOCKET_ERRNO(EFAULT) SOCKET_ERRNO(EINVAL)
-    SOCKET_ERRNO(EMFILE) SOCKET_ERRNO(EWOULDBLOCK) SOCKET_ERRNO(EINPROGRESS) SOCKET_ERRNO(EALREADY)
-    SOCKET_ERRNO(ENOTSOCK) SOCKET_ERRNO(EDESTADDRREQ) SOCKET_ERRNO(EMSGSIZE) SOCKET_ERRNO(EPROTOTYPE)
-    SOCKET_ERRNO(ENOPROTOOPT) SOCKET_ERRNO(EPROTONOSUPPORT) SOCKET_ERRNO(EOPNOTSUPP) SOCKET_ERRNO(EAFNOSUPPORT)
-    SOCKET_ERRNO(EADDRINUSE) SOCKET_ERRNO(EADDRNOTAVAIL) SOCKET_ERRNO(ENETDOWN) SOCKET_ERRNO(ENETUNREACH)
-    SOCKET_ERRNO(ENETRESET) SOCKET_ERRNO(ECONNABORTED) SOCKET_ERRNO(ECONNRESET) SOCKET_ERRNO(ENOBUFS)
-    SOCKET_ERRNO(EISCONN) SOCKET_ERRNO(ENOTCONN) SOCKET_ERRNO(ETIMEDOUT) SOCKET_ERRNO(ECONNREFUSED)
-    SOCKET_ERRNO(EHOSTUNREACH)
-  }
-  return code;
-}
-#else
-EXPORT int ocrab_socket_error(void) { return errno; }
-#endif
-
 static value show_error(const char *constructor, const char *names, int code, const char *function, const char *message) {
   for (const char *line = names; *line; line = strchr(line, '\n') + 1) {
     char *space = strchr((char *) line, ' '), *end;
@@ -1673,10 +1732,10 @@ static value show(value exception) {
   int is_errno = constructor == NAMED("Libc_error"), is_gai = constructor == NAMED("Gai_error");
   int is_code = constructor == NAMED("Code_error");
   if (!is_errno && !is_gai && !is_code && constructor != NAMED("Unavailable")) return Val_unit;
-  char name[256];
+  char name[256], message[512];
   snprintf(name, sizeof name, "%s", String_val(Field(exception, Wosize_val(exception) - 1)));
   int code = Int_val(Field(exception, 1));
-  if (is_errno) return show_error("Libc_error", errno_names, code, name, strerror(code));
+  if (is_errno) return show_error("Libc_error", errno_names, code, name, errno_message(code, message, sizeof message));
   if (is_gai) return show_error("Gai_error", gai_names, code, name, gai_message(code));
   if (is_code) return caml_alloc_sprintf("Code_error (%d, \"%s\")", code, name);
   return caml_alloc_sprintf("Unavailable \"%s\": The C library lacks it, or OCaml cannot call it safely", name);
@@ -1699,10 +1758,8 @@ EXPORT value ocrab_linked_printexc(value unit) {
 #if defined(__ELF__)
   extern char camlStdlib__Printexc[] __attribute__((weak));
   void *module = camlStdlib__Printexc;
-#elif defined(_WIN32)
-  void *module = caml_globalsym("camlStdlib__Printexc");
 #else
-  void *module = ocrab_find_symbol("camlStdlib__Printexc", NULL);
+  void *module = ocrab_program_symbol("camlStdlib__Printexc");
 #endif
   return module ? caml_alloc_some((value) module) : Val_none;
 }
@@ -1735,13 +1792,7 @@ EXPORT value ocrab_handle_uncaught(value exception, value is_debugging) {
 #ifdef _WIN32
 
 #include <stdlib.h>
-
-/* As in windows.h, whose names clash with OCaml's. */
-__declspec(dllimport) unsigned long __stdcall FlsAlloc(void(__stdcall *)(void *));
-__declspec(dllimport) void *__stdcall FlsGetValue(unsigned long);
-__declspec(dllimport) int __stdcall FlsSetValue(unsigned long, void *);
-__declspec(dllimport) unsigned long __stdcall GetLastError(void);
-__declspec(dllimport) void __stdcall SetLastError(unsigned long);
+#include <windows.h>
 
 static unsigned long thread_key;
 
@@ -1782,10 +1833,8 @@ EXPORT value ocrab_init(value unit) {
 extern int caml_c_thread_register(void) __attribute__((weak));
 extern int caml_c_thread_unregister(void) __attribute__((weak));
 #define THREADS(name) (name ? name : (int (*)(void)) ocrab_find_symbol(#name, NULL))
-#elif defined(_WIN32)
-#define THREADS(name) ((int (*)(void)) caml_globalsym(#name))
 #else
-#define THREADS(name) ((int (*)(void)) ocrab_find_symbol(#name, NULL))
+#define THREADS(name) ((int (*)(void)) ocrab_program_symbol(#name))
 #endif
 
 EXPORT int ocrab_has_threads(void) { return !!THREADS(caml_c_thread_register); }
@@ -1825,6 +1874,11 @@ static void dismiss_guest(void) {
 
 #include <caml/io.h>
 #include <caml/memprof.h>
+
+#ifdef _WIN32
+/* The header lacks CAMLextern. */
+CAMLextern void (*caml_memprof_th_ctx_iter_hook)(th_ctx_action, void *);
+#endif
 
 static void (*release_lock)(void), (*acquire_lock)(void);
 
@@ -2285,6 +2339,38 @@ EXPORT value ocrab_fn_invoke(value signature, value address, value reversed) {
   return Signature_val(signature)->call(arguments, OCRAB_FORM(import, OCRAB_PLAIN));
 }
 
+/* The signature of a function whose type is stated at run time. Fn converts each word. */
+
+static value call_words(value *v, ocrab_entry entry) {
+  void *(*function)(void *, void *, void *, void *, void *) = ocrab_find(entry), *a[5];
+  for (int i = 0; i < 5; i++) a[i] = Ocrab_pointer_val(v[i]);
+  OCRAB_ENTER(entry, 0, v[0], v[1], v[2], v[3], v[4]);
+  return ocrab_leave_pointer(&call, function(a[0], a[1], a[2], a[3], a[4]));
+}
+
+__attribute__((noinline)) static value run_words(value closure, void *data, struct ocrab_call *call, int count) {
+  CAMLparam1(closure);
+  CAMLlocalN(v, 5);
+  struct ocrab_words *frame = data;
+  intptr_t a[] = {frame->a0, frame->a1, frame->a2, frame->a3, frame->a4};
+  for (int i = 0; i < 5; i++) v[i] = ocrab_copy_pointer(call, i < count ? (void *) a[i] : NULL);
+  value result = caml_callbackN(closure, 5, v);
+  frame->result = (intptr_t) Ocrab_pointer_val(result);
+  CAMLreturn(result);
+}
+
+#define EACH_COUNT(X) X(0) X(1) X(2) X(3) X(4) X(5)
+#define RUN_WORDS(count) \
+  static value run_words##count(value closure, void *data, struct ocrab_call *call) { return run_words(closure, data, call, count); }
+#define WORDS_SIGNATURE(count) {5, call_words, run_words##count, &ocrab_word_pool},
+
+EACH_COUNT(RUN_WORDS)
+
+EXPORT value ocrab_words_signature(value count) {
+  static const struct ocrab_signature signatures[] = {EACH_COUNT(WORDS_SIGNATURE)};
+  return caml_copy_nativeint((intnat) &signatures[Int_val(count)]);
+}
+
 /* OCaml calls this, so that an exception from converting a value is caught like the closure's. */
 EXPORT value ocrab_run_callback(value tagged) {
   struct ocrab_callback *callback = (struct ocrab_callback *) (tagged - 1);
@@ -2328,6 +2414,15 @@ EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value arg
   *link = (value *) stack->sp == Stack_high(stack) ? NULL : stack->sp;
   value result = caml_callback_exn(closure, argument);
   *link = caller;
+  return result;
+}
+
+#elif defined(__arm__)
+
+/* OCaml takes r9 for the platform's, and does not save it. But C uses it, and a stub that raises leaves it changed. */
+EXPORT __attribute__((noinline)) value ocrab_call_ocaml(value closure, value argument) {
+  value result = caml_callback_exn(closure, argument);
+  __asm__ volatile("" : : : "r9", "memory");
   return result;
 }
 

@@ -5,7 +5,7 @@
    A line "@@ MARK" says which platforms have the lines after it, and "@@include PART.in" stands
    for the lines of that file, which is beside PLATFORMS.txt. *)
 
-type platform = { name : string; words : string list; traits : string; remoteness : int }
+type platform = { name : string; words : string list; traits : string; hints : string list; remoteness : int }
 
 let iter_lines path f =
   let channel = open_in_bin path in
@@ -26,9 +26,10 @@ let platforms =
   let rows = ref [] in
   iter_lines Sys.argv.(1) (fun line ->
       match String.split_on_char '\t' line with
-      | [ name; words; traits; remoteness ] ->
+      | [ name; words; traits; hints; remoteness ] ->
           let words = name :: String.split_on_char ' ' words in
-          rows := { name; words; traits; remoteness = int_of_string remoteness } :: !rows
+          let hints = List.filter (( <> ) "") (String.split_on_char ' ' hints) in
+          rows := { name; words; traits; hints; remoteness = int_of_string remoteness } :: !rows
       | _ -> ());
   List.rev !rows
 
@@ -41,26 +42,50 @@ let unknown what =
     (if List.length platforms > 12 then ""
      else ": " ^ String.concat ", " (List.map (fun { name; _ } -> name) platforms))
 
+(* A name is a triple, and perhaps "+" and a variant of its ABI. *)
+let split name = match String.split_on_char '+' name with [ triple; variant ] -> (triple, variant) | _ -> (name, "")
+
+let has_variants triple = List.exists (fun { name; _ } -> String.starts_with ~prefix:(triple ^ "+") name) platforms
+
+(* A bare target's own variant is one of its words, as in "i686-unknown-linux-gnu+time32". *)
 let named wanted =
-  match List.find_opt (fun { name; _ } -> name = wanted) platforms with
+  let triple, variant = split wanted in
+  let is_wanted { name; words; _ } = name = wanted || (name = triple && List.mem variant words) in
+  match List.find_opt is_wanted platforms with
   | Some platform -> platform
   | None -> unknown (Printf.sprintf "the platform %S, which OCRAB_TARGET names" wanted)
 
-let detect word_size compiler arguments =
-  let output = Filename.temp_file "ocrab" ".i" and words = ref [] in
+(* What detect.c says after each of its keywords. *)
+let ask compiler arguments =
+  let output = Filename.temp_file "ocrab" ".i" and answers = ref [] in
   let status = Sys.command (Filename.quote_command compiler ("-E" :: arguments) ~stdout:output) in
   iter_lines output (fun line ->
       match String.split_on_char '"' (String.trim line) with
-      | [ "OCRAB "; word; "" ] -> words := word :: !words
+      | [ keyword; word; "" ] -> answers := (String.trim keyword, word) :: !answers
       | _ -> ());
   Sys.remove output;
   if status <> 0 then fail "The C compiler %s failed, so the platform is unknown." compiler;
+  fun keyword -> List.rev_map snd (List.filter (fun (key, _) -> key = keyword) !answers)
+
+(* [chosen] is the triple that the user gave, if any. The compiler then only says which variant. *)
+let detect chosen word_size compiler arguments =
+  let says = ask compiler arguments in
   (* Such as "x86_64 linux gnu little 64". *)
-  let found = String.concat " " (List.rev (word_size :: !words)) in
-  let alike = List.filter (fun { traits; _ } -> traits = found) platforms in
-  match List.stable_sort (fun a b -> compare a.remoteness b.remoteness) alike with
-  | nearest :: _ -> nearest
-  | [] -> unknown (Printf.sprintf "the platform that %s compiles for (%s)" compiler found)
+  let found = String.concat " " (says "OCRAB" @ [ word_size ]) in
+  let is_allowed { name; _ } = chosen = None || chosen = Some (fst (split name)) in
+  let alike = List.filter (fun platform -> platform.traits = found && is_allowed platform) platforms in
+  let distance { hints; remoteness; _ } =
+    let only_in a b = List.length (List.filter (fun hint -> not (List.mem hint b)) a) in
+    (only_in hints (says "OCRAB_HINT"), only_in (says "OCRAB_HINT") hints, remoteness)
+  in
+  let nearest = List.stable_sort (fun a b -> compare (distance a) (distance b)) alike in
+  let having variant = List.find_opt (fun { name; _ } -> snd (split name) = variant) nearest in
+  match (List.find_map having (says "OCRAB_VARIANT"), chosen) with
+  | Some platform, _ -> platform
+  | None, Some triple when alike = [] -> named triple
+  | None, _ ->
+      let variant = List.filteri (fun index variant -> index = 0 && variant <> "") (says "OCRAB_VARIANT") in
+      unknown (Printf.sprintf "the platform that %s compiles for (%s)" compiler (String.concat " " (found :: variant)))
 
 (* A mark is clauses such as "64-bit Linux", "Linux on arm, x86", "all but Windows" and "AIX, Apple". *)
 let has platform mark =
@@ -95,8 +120,9 @@ let write platform file =
 
 let () =
   match (List.filteri (fun index _ -> index > 1) (Array.to_list Sys.argv), Sys.getenv_opt "OCRAB_TARGET") with
-  | "--detect" :: source :: word_size :: compiler :: flags, (None | Some "") ->
-      print_endline (detect word_size compiler (flags @ [ source ])).name
-  | "--detect" :: _, Some name -> print_endline (named name).name
+  | "--detect" :: _, Some name when name <> "" && not (has_variants name) -> print_endline (named name).name
+  | "--detect" :: source :: word_size :: compiler :: flags, chosen ->
+      let chosen = if chosen = Some "" then None else chosen in
+      print_endline (detect chosen word_size compiler (flags @ [ source ])).name
   | name :: files, _ -> List.iter (write (named name)) files
   | [], _ -> fail "usage: assemble PLATFORMS.txt PLATFORM FILE..."

@@ -1,5 +1,5 @@
 /* Only preprocessed. It names the architecture, the system, the C library and the byte order as
-   rustc does. */
+   rustc does. Hints and the variants of the ABI follow. */
 
 /* This defines the C library's own macros. */
 #include <limits.h>
@@ -108,6 +108,8 @@ OCRAB "solaris"
 OCRAB "cygwin"
 #elif defined __MINGW32__
 OCRAB "windows gnu"
+#elif defined _MSC_VER && !defined __clang__
+#error "MSVC cannot compile this library, whose C uses GNU extensions. Use an OCaml for mingw-w64."
 #elif defined _WIN32
 OCRAB "windows msvc"
 #elif defined _AIX
@@ -138,4 +140,42 @@ OCRAB "unknown-system"
 OCRAB "big"
 #else
 OCRAB "little"
+#endif
+
+#ifdef __arm64e__
+OCRAB_HINT "arm64e"
+#endif
+#if defined __arm__ && __ARM_ARCH >= 7
+OCRAB_HINT "armv7"
+#endif
+#ifdef __ARM_PCS_VFP
+OCRAB_HINT "hard-float"
+#endif
+
+/* The variants that will do, the best first. "" is the bare target. */
+#if defined __FreeBSD__ && !defined __DragonFly__
+#include <sys/param.h>
+#if __FreeBSD_version >= 1500000
+OCRAB_VARIANT "v15"
+#elif __FreeBSD_version >= 1400000
+OCRAB_VARIANT "v14"
+#elif __FreeBSD_version >= 1300000
+OCRAB_VARIANT "v13"
+#else
+OCRAB_VARIANT ""
+#endif
+#elif !defined __linux__ || defined __OHOS__ || defined __UCLIBC__
+OCRAB_VARIANT ""
+#elif _REDIR_TIME64 || (__TIMESIZE == 32 && defined __USE_TIME_BITS64)
+/* musl since 1.2, or a compiler that asks glibc for 64-bit times. Libraries are built so. */
+OCRAB_VARIANT "time64"
+#if OCRAB_IS_LIBC
+OCRAB_VARIANT ""
+#endif
+#elif OCRAB_IS_LIBC && __TIMESIZE == 32 && __GLIBC_MINOR__ >= 34
+/* glibc has both ABIs. Any other library has only the compiler's default. */
+OCRAB_VARIANT "time64"
+OCRAB_VARIANT ""
+#else
+OCRAB_VARIANT ""
 #endif

@@ -13,7 +13,7 @@ let to_file_descr fd =
 
 (* OCaml's tables hold a negative number for an error or a signal that the system lacks. *)
 let of_error = function
-  | Unix.EUNKNOWNERR errno -> errno
+  | Unix.EUNKNOWNERR _ as error -> number_of_error error
   | error -> number_of_error error |> non_negative "Libc_unix.of_error: no such error on this system"
 
 let of_signal signal =
