@@ -1,7 +1,7 @@
 //! Notes: what a declaration cannot say. TOML files go in, and [`Notes`] come out, which the raw
 //! layer reads. Checked against the model, they give the [`Interface`] of the safe layer.
 //!
-//! `docs/notes.md` describes the format.
+//! `docs/notes.md` and `docs/roles.md` describe the format.
 
 pub mod binding;
 mod calls;

@@ -1,6 +1,6 @@
 //! The facts: a table for each target of every public item's type, value, layout and symbol.
 //!
-//! docs/command-line.md gives the format.
+//! docs/reports.md gives the format.
 
 use std::fmt::{self, Display};
 
