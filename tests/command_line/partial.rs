@@ -166,3 +166,10 @@ fn a_call_that_ends_an_expansion_may_come_to_nothing() {
         pub const A: u8 = { log!(0); value! {} };";
     assert_eq!(Sandbox::with(&[("a.rs", source)]).constants("a.rs"), "A=1");
 }
+
+#[test]
+fn a_function_that_only_panics_may_be_called_as_a_statement() {
+    let source = "fn absent(_: u8) { unreachable!() } pub fn f(n: u8) -> u8 { absent(n); n }";
+    let sandbox = Sandbox::with(&[("a.rs", source)]);
+    sandbox.ok("ocrab a.rs --standalone >a.ml && ocamlc -warn-error +21 -c a.ml");
+}

@@ -114,7 +114,12 @@ impl Translator<'_> {
         let initializers = std::mem::take(&mut self.initializers);
         // Its copies of terms would count as uses of their variables.
         drop(self);
-        Ok(Definition { initializers, parameters, term: simplify(term) })
+        let mut term = simplify(term);
+        // OCaml would let it return any type, and warn wherever a call of it is a statement.
+        if term.diverges() && result.peeled() == Type::Unit {
+            term = term.inside(Kind::AsUnit);
+        }
+        Ok(Definition { initializers, parameters, term })
     }
 
     fn public_parameters(
