@@ -12,7 +12,7 @@ use ocaml_ast::{
     Attribute, Binding, Expr, Item, ItemKind, Label, Module, Op, Path, Pattern, TypeDefinition,
 };
 
-use super::source::{Nodes, Source, file_name, header, open};
+use super::source::{Nodes, Source, file_name, header, odoc_switch, open};
 use crate::lower::Side;
 use crate::lower::names::spelling;
 use crate::notes::Interface;
@@ -139,9 +139,12 @@ impl Portable<'_> {
                 Some(Gated { platforms, value })
             })
         };
+        // The page of the safe layer has the rest, and odoc cannot follow a module that extends one of its own name.
         vec![
-            self.items([include(&self.safe), include(self.unit("types"))]),
+            self.template("(** All of {!{{Safe}}}, with a stand-in for each name that only other platforms have. *)\n"),
+            self.items([odoc_switch(), include(&self.safe), include(self.unit("types"))]),
             Nodes::join(self.scopes.iter().map(stand_ins)),
+            self.items([odoc_switch()]),
             self.template(&include_str!("exports.ml").replace("{{Portable}}", &self.main)),
         ]
     }
