@@ -16,6 +16,7 @@ mod safe;
 mod scopes;
 mod source;
 mod units;
+mod variant_check;
 
 pub use link::{Archive, Native};
 pub use one_file::{OneFile, Runtime};

@@ -2,10 +2,10 @@
 
 use ocaml_ast::{Item, ItemKind, Module, Path};
 
-use super::narrow_types::time_check;
 use super::runtime;
 use super::scopes::{Arrangement, quiet};
 use super::source::{Node, Nodes, View, header, open};
+use super::variant_check::variant_check;
 use crate::lower::names::{Scope, spelling};
 use crate::lower::{Group, Library, Lowering, Section, Side, c_prelude};
 use crate::model::Entry;
@@ -48,7 +48,7 @@ impl<'a> OneFile<'a> {
             }
             _ => Nodes::default(),
         };
-        self.printed(Nodes::join([start, time_check(self.lowering.model), stubs]), None)
+        self.printed(Nodes::join([start, variant_check(self.lowering.model), stubs]), None)
     }
 
     fn text(mut self, side: Side) -> String {

@@ -8,13 +8,13 @@ use rayon::prelude::*;
 use super::interfaces::interfaces;
 use super::link::{Native, Plan, is_word};
 use super::marks::{self, Marks};
-use super::narrow_types::time_check;
 use super::portable;
 use super::runtime::RuntimeLibrary;
 use super::safe::SafeLibrary;
 use super::scopes::Arrangement;
 use super::source::{Node, Nodes, Source, Text};
 use super::units::Units;
+use super::variant_check::variant_check;
 use crate::diagnostic::Reporter;
 use crate::lower::names::spelling;
 use crate::lower::{Library, Lowering, c_prelude};
@@ -93,7 +93,7 @@ impl<'a> Project<'a> {
         let units = Units::new(lowering, library, &runtime, Doc::text(format!("{synopsis}.")));
         let platforms = model.platforms;
         let prelude = Nodes(vec![Node::C(platforms, vec![c_prelude()].into())]);
-        let stubs = Nodes::join([prelude, time_check(model), units.c()]);
+        let stubs = Nodes::join([prelude, variant_check(model), units.c()]);
         let plan = Plan::new(model, &lowering.library, &options.native, &options.headers);
         let mut sources = vec![
             Source::new("src", "stubs.c", stubs),

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 pub use claim::{Claim, Rank, settle};
 pub use scope::Scope;
-pub use variants::variant_tag;
+pub use variants::{differs_in, variant_tag};
 
 use crate::model::{Entry, Item, Model, Path, PathData};
 use crate::symbol::Symbol;

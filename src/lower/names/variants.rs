@@ -28,3 +28,8 @@ pub fn variant_tag(tag: String, witness: &Witness) -> String {
         None => tag,
     }
 }
+
+/// Whether the struct of this tag differs in a variant that one of these platforms is.
+pub fn differs_in(tag: &str, platforms: Platforms) -> bool {
+    VARIANTS.get(tag).into_iter().flatten().any(|(_, variant)| variant.meets(platforms))
+}
