@@ -25,8 +25,10 @@ pub fn lex(file: &SourceFile, keep_docs: bool) -> Parsed<Vec<Token>> {
             TokenKind::BlockComment { terminated: false, .. } => {
                 return Fault::at(at, "this comment is not closed");
             }
-            // With such line ends, the comment would swallow the rest of the file.
-            TokenKind::LineComment { .. } if text.trim_end().contains('\r') => {
+            // With such line ends, the comment has swallowed the rest of the file. Elsewhere CR is only text.
+            TokenKind::LineComment { .. }
+                if text.trim_end().contains('\r') && rest.trim_start().is_empty() =>
+            {
                 return Fault::at(
                     at,
                     "this line ends in a carriage return alone; save the file with LF or CRLF",

@@ -75,6 +75,8 @@ fn evaluation() {
 fn a_comment_does_not_swallow_lines_that_end_in_a_carriage_return() {
     assert_refused(&format!("// note\r{}\r", constant("1")), "carriage return");
     assert_value(&format!("// note\r\n{}\r\n", constant("1")), 1);
+    assert_refused(&format!("// note\r{}\r\n", constant("1")), "carriage return");
+    assert_value(&format!("// what a terminal prints\r\x1b[?1l\n{}\n", constant("1")), 1);
 }
 
 #[test]
