@@ -17,7 +17,8 @@ impl Path {
     }
 
     pub const fn bare(name: Name) -> Self {
-        Self { module: Name::Borrowed(""), name }
+        // The literal "" has no memory behind it, which makes glibc's memcmp many times slower.
+        Self { module: Name::Borrowed(" ".split_at(0).0), name }
     }
 
     /// `self.name`, where `self` is a module.

@@ -187,9 +187,9 @@ impl Group {
             let members = *having & self.members;
             let parts = match members & set {
                 _ if members.is_empty() => continue,
-                _ if members == self.members || word.is_empty() => return None,
+                _ if (self.members - members).is_empty() || word.is_empty() => return None,
                 inside if inside.is_empty() => &mut division.empty,
-                inside if inside == members => &mut division.whole,
+                inside if (members - inside).is_empty() => &mut division.whole,
                 _ => &mut division.partial,
             };
             parts.push((word, members));
