@@ -55,10 +55,20 @@ let mapped_file program =
      expect "" (finish (start program [ inside "text" ]));
      expect (String.uppercase_ascii text) (lines (open_in (inside "text")))
 
+(* Unix would call fstat first. Linux may give a new socket the times of a closed one, such as those that
+   the hostile test sets, and on 32 bits fstat then fails. *)
+external in_channel : Unix.file_descr -> in_channel = "caml_ml_open_descriptor_in"
+external out_channel : Unix.file_descr -> out_channel = "caml_ml_open_descriptor_out"
+
+let connect port =
+  let socket = Unix.socket ~cloexec:true PF_INET SOCK_STREAM 0 in
+  Unix.connect socket (ADDR_INET (Unix.inet_addr_loopback, port));
+  (in_channel socket, out_channel socket)
+
 let echo_server program =
   let server = start program [] in
   let port = Scanf.sscanf (input_line server) "listening on port %d" Fun.id in
-  let clients = List.init 3 (fun _ -> Unix.open_connection (ADDR_INET (Unix.inet_addr_loopback, port))) in
+  let clients = List.init 3 (fun _ -> connect port) in
   let message i = String.make (1 + (i * 5000)) "abc".[i] in
   List.iteri (fun i (_, output) -> Printf.fprintf output "%s\n%!" (message i)) clients;
   List.iteri (fun i (input, _) -> expect (message i) (input_line input)) clients;
@@ -73,7 +83,7 @@ let file_server program =
   let server = start program [ folder ] in
   let port = Scanf.sscanf (input_line server) "listening on port %d" Fun.id in
   let get name =
-    let input, output = Unix.open_connection (ADDR_INET (Unix.inet_addr_loopback, port)) in
+    let input, output = connect port in
     Printf.fprintf output "GET /%s HTTP/1.0\r\n\r\n%!" name;
     let response = Buffer.create 4096 in
     (try Buffer.add_channel response input 4_000_000 with End_of_file -> close_in input);
