@@ -7,9 +7,6 @@ use crate::lower::names::{differs_in, tag};
 use crate::model::{Item, Model};
 use crate::target::{Platforms, Target};
 
-/// FreeBSD's release in the bare target.
-const OLDEST_RELEASE: u32 = 12;
-
 pub fn variant_check(model: &Model) -> Nodes<'static> {
     let Some(target) = model.platforms.first().filter(|_| model.platforms.len() == 1) else {
         return Nodes::default();
@@ -23,8 +20,8 @@ pub fn variant_check(model: &Model) -> Nodes<'static> {
 
 fn time_check(model: &Model) -> Option<Nodes<'static>> {
     let platforms = model.platforms;
-    let has_time = narrow_types(model).iter().any(|narrow| narrow.value.0 == "time_t");
-    (has_time && platforms.with_variants() != platforms).then(|| {
+    let has_time = || narrow_types(model).iter().any(|narrow| narrow.value.0 == "time_t");
+    (platforms.with_variants() != platforms && has_time()).then(|| {
         let size = c::Expr::name("time_t").pipe("sizeof");
         let message = "libraries have 64-bit times here, so generate this one for the target's variant +time64";
         let check = c::Item::Assert(size.binary(c::Operator::Eq, 4usize.into()), message.into());
@@ -37,12 +34,10 @@ fn release_check(model: &Model, target: &Target) -> Option<Nodes<'static>> {
     let variants = Platforms::matching(|other| other.triple == target.triple);
     let mut records = model.entries.iter().filter(|entry| matches!(entry.item, Item::Record(_)));
     records.find(|entry| differs_in(&tag(Some(model.name), &entry.path), variants))?;
-    let release = |target: &Target| {
-        let number = target.variant.and_then(|name| name.strip_prefix('v')?.parse().ok());
-        number.unwrap_or(OLDEST_RELEASE)
-    };
-    let (own, newest) = (release(target), variants.iter().map(release).max()?);
-    let bounds = [(own > OLDEST_RELEASE).then_some('<'), (own < newest).then_some('>')];
+    let release = |target: &Target| target.variant_name().strip_prefix('v')?.parse::<u32>().ok();
+    let releases = || variants.iter().filter_map(release);
+    let (own, oldest, newest) = (release(target)?, releases().min()?, releases().max()?);
+    let bounds = [(own > oldest).then_some('<'), (own < newest).then_some('>')];
     let beyond = |sign| format!("__FreeBSD_version / 100000 {sign} {own}");
     let is_other = Vec::from_iter(bounds.into_iter().flatten().map(beyond)).join(" || ");
     let lines = format!(

@@ -58,7 +58,7 @@ impl Target {
         let (system, architecture) = (self.cfg("target_os"), self.cfg("target_arch"));
         match trait_ {
             Width => format!("{}-bit", self.pointer_bytes * 8),
-            Variant => self.variant.unwrap_or_else(|| self.default_variant()).into(),
+            Variant => self.variant_name().into(),
             Environment => match (system, self.cfg("target_env")) {
                 ("linux", "gnu") => "glibc".into(),
                 ("linux" | "windows", environment) => environment.into(),
@@ -73,6 +73,11 @@ impl Target {
             }
             Name => self.name.into(),
         }
+    }
+
+    /// That of its variant, or of the one that a bare target amounts to.
+    pub fn variant_name(&self) -> &'static str {
+        self.variant.unwrap_or_else(|| self.default_variant())
     }
 
     /// What the bare target is, in the terms of its system's variants.
@@ -187,9 +192,9 @@ impl Group {
             let members = *having & self.members;
             let parts = match members & set {
                 _ if members.is_empty() => continue,
-                _ if (self.members - members).is_empty() || word.is_empty() => return None,
+                _ if members == self.members || word.is_empty() => return None,
                 inside if inside.is_empty() => &mut division.empty,
-                inside if (members - inside).is_empty() => &mut division.whole,
+                inside if inside == members => &mut division.whole,
                 _ => &mut division.partial,
             };
             parts.push((word, members));
